@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(Pitbench VERSION 0.1.0 LANGUAGES CXX)
+
+option(PITBENCH_TESTS "Build the tests and benchmarks" OFF)
+
+include(GNUInstallDirs)
+include(cmake/toolchain.cmake)
+include(cmake/layer.cmake)
+
+find_package(Boost 1.74 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts 3DCore 3DRender 3DExtras)
+find_package(Threads REQUIRED)
+find_package(xsimd REQUIRED)
+set_property(TARGET xsimd PROPERTY INTERFACE_LINK_LIBRARIES "") # Debian's names xtl, which it does not need
+find_package(yaml-cpp REQUIRED)
+
+foreach(folder model views render app)
+    add_subdirectory(${folder})
+endforeach()
+
+install(DIRECTORY presets DESTINATION ${CMAKE_INSTALL_DATADIR}/pitbench)
+
+if(PITBENCH_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

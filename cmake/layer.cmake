@@ -1,0 +1,19 @@
+# pitbench_layer(NAME FOLDER [QT] [PUBLIC libs…] [PRIVATE libs…])
+#
+# Builds every source under FOLDER as the library pitbench_NAME. Its include directory holds a link to
+# that folder and nothing else, so including a layer that is not linked fails to compile.
+function(pitbench_layer name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "QT" "" "PUBLIC;PRIVATE")
+    set(source ${PROJECT_SOURCE_DIR}/${folder})
+    set(include ${PROJECT_BINARY_DIR}/include/${name})
+
+    cmake_path(GET folder PARENT_PATH parent)
+    file(MAKE_DIRECTORY ${include}/${parent})
+    file(CREATE_LINK ${source} ${include}/${folder} SYMBOLIC)
+
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${source}/*.cpp ${source}/*.h)
+    add_library(pitbench_${name} STATIC ${files})
+    target_include_directories(pitbench_${name} PUBLIC ${include})
+    target_link_libraries(pitbench_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    set_target_properties(pitbench_${name} PROPERTIES AUTOMOC ${arg_QT})
+endfunction()
