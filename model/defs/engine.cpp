@@ -1,0 +1,77 @@
+#include "model/defs/engine.h"
+
+#include "model/schema/field_table.h"
+
+namespace pitbench {
+namespace {
+
+using namespace unit;
+
+void describeTurbo(const FieldTable<Engine::Turbo>& t) {
+    using S = Engine::Turbo;
+    t.number(&S::boost, "boost_bar", bar, {0, 4}, "Boost",
+             "Full boost pressure; 0 for no turbo. Torque grows with absolute manifold pressure.");
+    t.number(&S::fullBoostSpeed, "full_boost_rpm", rpm, {1000, 12000}, "Full boost from",
+             "Below this speed the turbo gives only part of its boost.");
+    t.number(&S::lag, "lag_s", second, {0.05, 5}, "Lag", "Time constant of spooling up.");
+}
+
+void describeLosses(const FieldTable<Engine::Losses>& t) {
+    using S = Engine::Losses;
+    t.number(&S::friction, "friction_bar", bar, {0.1, 4}, "Friction",
+             "Mean effective pressure lost to friction at low speed.");
+    t.number(&S::frictionRise, "friction_rise_bar", bar, {0, 4}, "Friction rise",
+             "Further loss at 6,000 rpm; it goes with the square of speed.");
+    t.number(&S::pumping, "pumping_bar", bar, {0, 1.5}, "Pumping",
+             "Mean effective pressure lost with the throttle shut.");
+}
+
+void describeFuel(const FieldTable<Engine::Fuel>& t) {
+    using S = Engine::Fuel;
+    t.ratio(&S::efficiency, "efficiency", {0.1, 0.6}, "Efficiency",
+            "Share of the fuel's energy that reaches the pistons.");
+    t.number(&S::heatingValue, "heating_value_mj_per_kg", megajoulePerKilogram, {10, 50}, "Heating value",
+             "Energy in the fuel.");
+    t.ratio(&S::enrichment, "enrichment", {0, 0.6}, "Enrichment", "Extra fuel at full throttle.");
+    t.ratio(&S::coastShare, "coast_share", {0.01, 1}, "Coasting",
+            "Least fuel flow, as a share of the flow at idle.");
+}
+
+void describe(const FieldTable<Engine>& t) {
+    t.number(&Engine::displacement, "displacement_l", litre, {0.05, 20}, "Displacement",
+             "Swept volume, which sets friction and engine braking.");
+    t.rows(&Engine::torqueCurve, "torque_curve", {2, 500}, "Torque curve",
+           "Full-throttle torque without boost, at rising speeds.",
+           column(&TorquePoint::speed, "speed_rpm", rpm, {0, 25000}),
+           column(&TorquePoint::torque, "torque_nm", newtonMetre, {0, 5000}));
+    t.number(&Engine::idle, "idle_rpm", rpm, {400, 5000}, "Idle", "The speed that idle control holds.");
+    t.number(&Engine::limiter, "limiter_rpm", rpm, {2000, 22000}, "Limiter",
+             "Torque is cut above this speed.");
+    t.number(&Engine::inertia, "inertia_kgm2", kilogramSquareMetre, {0.01, 3}, "Inertia",
+             "Crankshaft and flywheel.");
+    t.number(&Engine::starter, "starter_nm", newtonMetre, {5, 500}, "Starter",
+             "Torque that the starter has left after friction.");
+    describeTurbo(t.group(&Engine::turbo, "turbo", "Turbo"));
+    describeLosses(t.group(&Engine::losses, "losses", "Losses"));
+    describeFuel(t.group(&Engine::fuel, "fuel", "Fuel"));
+}
+
+} // namespace
+
+const Schema& Engine::table() {
+    static const Schema schema = makeSchema<Engine>("engine", describe);
+    return schema;
+}
+
+void Engine::checkRelations(Problems& problems) const {
+    if (limiter < 2.0 * idle) {
+        problems.push_back({"limiter_rpm", "must be at least twice the idle speed"});
+    }
+    for (int row = 1; row < std::ssize(torqueCurve); ++row) {
+        if (torqueCurve[row].speed <= torqueCurve[row - 1].speed) {
+            problems.push_back({"torque_curve", "speeds must rise from row to row", row});
+        }
+    }
+}
+
+} // namespace pitbench

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/schema/definition.h"
+
+namespace pitbench {
+
+struct TorquePoint {
+    AngularSpeed speed;
+    Torque torque;
+};
+
+struct Engine : DefinitionOf<Engine> {
+    struct Turbo {
+        Pressure boost = unit::bar(0);
+        AngularSpeed fullBoostSpeed = unit::rpm(3000);
+        Time lag = unit::second(0.5);
+    };
+    struct Losses {
+        Pressure friction = unit::bar(0.7);
+        Pressure frictionRise = unit::bar(0.9);
+        Pressure pumping = unit::bar(0.75);
+    };
+    struct Fuel {
+        double efficiency = 0.39;
+        SpecificEnergy heatingValue = unit::megajoulePerKilogram(43);
+        double enrichment = 0.18;
+        double coastShare = 0.3;
+    };
+
+    Volume displacement = unit::litre(2);
+    std::vector<TorquePoint> torqueCurve{{unit::rpm(1000), unit::newtonMetre(140)},
+                                         {unit::rpm(4000), unit::newtonMetre(205)},
+                                         {unit::rpm(7500), unit::newtonMetre(170)}};
+    AngularSpeed idle = unit::rpm(750);
+    AngularSpeed limiter = unit::rpm(7500);
+    Inertia inertia = unit::kilogramSquareMetre(0.13);
+    Torque starter = unit::newtonMetre(60);
+    Turbo turbo;
+    Losses losses;
+    Fuel fuel;
+
+    static const Schema& table();
+    void checkRelations(Problems& problems) const override;
+};
+
+} // namespace pitbench

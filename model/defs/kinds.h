@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/schema/definition.h"
+
+namespace pitbench {
+
+/// Every kind of preset, in the order that lists show them.
+const std::vector<std::string>& presetKinds();
+
+/// A definition of this kind with its defaults. Throws BadValue for an unknown kind.
+std::unique_ptr<Definition> makeDefinition(std::string_view kind);
+
+} // namespace pitbench

@@ -1,0 +1,105 @@
+#include "model/defs/scenario.h"
+
+#include "model/schema/field_table.h"
+#include "model/units/number_text.h"
+
+namespace pitbench {
+namespace {
+
+using namespace unit;
+
+constexpr double longestRun = 4e6; // seconds: over 1,000 hours
+
+void describeDriver(const FieldTable<Scenario::Driver>& t) {
+    using S = Scenario::Driver;
+    t.choice(&S::task, "task", {"laps", "trace", "brake", "drift", "burnout", "idle"}, "Task",
+             "What the autopilot does. All but laps run on open asphalt.");
+    t.ratio(&S::pace, "pace", {0.1, 1}, "Pace", "Share of the grip that the autopilot plans to use on laps.");
+    t.number(&S::edgeMargin, "edge_margin_m", metre, {0, 200}, "Edge margin",
+             "Room that the racing line leaves between tyre and edge. A large one keeps to the middle.");
+    t.number(&S::speed, "speed_kmh", kilometrePerHour, {0, 400}, "Speed",
+             "Speed at the start, which a drift then holds.");
+    t.number(&S::driftAngle, "drift_angle_deg", degree, {10, 45}, "Drift angle",
+             "The body slip angle to hold.");
+    t.rows(&S::trace, "trace", {0, 200000}, "Speed trace", "Speeds to follow, at rising times.",
+           column(&TracePoint::time, "time_s", second, {0, longestRun}),
+           column(&TracePoint::speed, "speed_kmh", kilometrePerHour, {0, 500}));
+}
+
+void describeWeather(const FieldTable<Scenario::Weather>& t) {
+    using S = Scenario::Weather;
+    t.ratio(&S::wetness, "wetness", {0, 1}, "Wetness", "0 is dry and 1 is fully wet.");
+    t.number(&S::air, "air_c", celsius, {-40, 60}, "Air", "Air temperature. Cold pressures are set at it.");
+    t.number(&S::road, "road_c", celsius, {-40, 80}, "Road", "Road temperature.");
+}
+
+void describe(const FieldTable<Scenario>& t) {
+    t.integer(&Scenario::laps, "laps", {1, 100000}, "Laps",
+              "Laps to drive. The first is from a standing start.");
+    t.number(&Scenario::duration, "duration_s", second, {0, longestRun}, "Time limit",
+             "The run ends here at the latest; 0 for no limit.");
+    t.number(&Scenario::step, "step_s", second, {0.00005, 0.005}, "Step", "The fixed time step.");
+    t.flag(&Scenario::warmTyres, "warm_tyres", "Warm tyres",
+           "Start at the best temperature, as if from blankets.");
+    describeDriver(t.group(&Scenario::driver, "driver", "Autopilot"));
+    describeWeather(t.group(&Scenario::weather, "weather", "Weather"));
+
+    const auto ground = t.group(&Scenario::ground, "ground", "Ground");
+    ground.number(&Scenario::Ground::slope, "slope_deg", degree, {0, 30}, "Slope",
+                  "Tilt of the whole plane.");
+    ground.number(&Scenario::Ground::uphillHeading, "uphill_heading_deg", degree, {-360, 360},
+                  "Uphill heading", "Direction of the climb, anticlockwise from the x axis.");
+
+    const auto rates = t.group(&Scenario::rates, "rates", "Time compression");
+    rates.ratio(&Scenario::Rates::wear, "wear", {0, 1000}, "Wear", "Multiplies tyre wear.");
+    rates.ratio(&Scenario::Rates::fuel, "fuel", {0, 1000}, "Fuel", "Multiplies fuel use.");
+
+    t.preset(&Scenario::setup, "setup", "road", "Setup", "Tyres, pressures and fuel at the start.");
+    t.preset(&Scenario::vehicle, "vehicle", "roadster", "Car", "The vehicle preset.");
+    t.preset(&Scenario::track, "track", "proving-ground", "Track",
+             "A track preset or a centre-line CSV file.");
+}
+
+void checkTask(const Scenario& scenario, Problems& problems) {
+    using enum Scenario::Task;
+    const Scenario::Driver& driver = scenario.driver;
+    if (driver.task == Trace && driver.trace.size() < 2) {
+        problems.push_back({"driver.trace", "a trace needs at least two rows"});
+    }
+    if ((driver.task == Brake || driver.task == Drift) && driver.speed < kilometrePerHour(10)) {
+        problems.push_back({"driver.speed_kmh", "this task needs a speed of 10 km/h or more"});
+    }
+    if ((driver.task == Drift || driver.task == Burnout || driver.task == Idle) &&
+        scenario.duration == second(0)) {
+        problems.push_back({"duration_s", "this task might never end, so it needs a time limit"});
+    }
+    for (int row = 1; row < std::ssize(driver.trace); ++row) {
+        if (driver.trace[row].time <= driver.trace[row - 1].time) {
+            problems.push_back({"driver.trace", "times must rise from row to row", row});
+            return;
+        }
+    }
+}
+
+} // namespace
+
+const Schema& Scenario::table() {
+    static const Schema schema = makeSchema<Scenario>("scenario", describe);
+    return schema;
+}
+
+void Scenario::checkRelations(Problems& problems) const {
+    checkTask(*this, problems);
+    if (setup.fuel > vehicle.tank.capacity) {
+        problems.push_back({"setup.fuel_l", "is more than the tank holds, " +
+                                                formatAmount(litre.of(vehicle.tank.capacity), litre)});
+    }
+    if (const auto reason = vehicle.whyNotFit(vehicle.front, setup.front.sizeOr(vehicle.front.size))) {
+        problems.push_back({"setup.front.size", *reason});
+    }
+    if (const auto reason = vehicle.whyNotFit(vehicle.rear, setup.rear.sizeOr(vehicle.rear.size))) {
+        problems.push_back({"setup.rear.size", *reason});
+    }
+}
+
+} // namespace pitbench

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/defs/setup.h"
+#include "model/defs/track.h"
+#include "model/defs/vehicle.h"
+
+namespace pitbench {
+
+struct TracePoint {
+    Time time;
+    Speed speed;
+};
+
+/// One run: a car, its setup, a place, the weather and what the automatic driver is to do.
+struct Scenario : DefinitionOf<Scenario> {
+    enum class Task { Laps, Trace, Brake, Drift, Burnout, Idle };
+
+    struct Driver {
+        Task task = Task::Laps;
+        double pace = 0.92;
+        Length edgeMargin = unit::metre(0.8);
+        Speed speed = unit::kilometrePerHour(0);
+        Angle driftAngle = unit::degree(25);
+        std::vector<TracePoint> trace;
+    };
+    struct Weather {
+        double wetness = 0.0;
+        Temperature air = unit::celsius(20);
+        Temperature road = unit::celsius(20);
+    };
+    struct Ground {
+        Angle slope = unit::degree(0);
+        Angle uphillHeading = unit::degree(0);
+    };
+    struct Rates {
+        double wear = 1.0;
+        double fuel = 1.0;
+    };
+
+    int laps = 3;
+    Time duration = unit::second(0);
+    Time step = unit::second(0.001);
+    bool warmTyres = false;
+    Driver driver;
+    Weather weather;
+    Ground ground;
+    Rates rates;
+    Setup setup;
+    Vehicle vehicle;
+    Track track;
+
+    /// Only laps keep to the track; every other task runs on open asphalt.
+    bool usesTrack() const { return driver.task == Task::Laps; }
+    bool pavedEverywhere() const { return track.surround.paved || !usesTrack(); }
+
+    static const Schema& table();
+    void checkRelations(Problems& problems) const override;
+};
+
+} // namespace pitbench

@@ -1,0 +1,170 @@
+#include "model/defs/tyre.h"
+
+#include "model/schema/field_table.h"
+#include "model/units/number_text.h"
+
+namespace pitbench {
+namespace {
+
+using namespace unit;
+
+void describeCurve(const FieldTable<SlipCurve>& t) {
+    using S = SlipCurve;
+    t.ratio(&S::b, "b", {0.5, 100}, "B  stiffness",
+            "Stiffness factor. Higher reaches the peak at less slip.");
+    t.ratio(&S::c, "c", {0.5, 2}, "C  shape",
+            "Shape factor. Higher loses more grip past the peak; at 1 or below there is no peak.");
+    t.ratio(&S::d, "d", {0.05, 4}, "D  peak grip",
+            "Peak friction coefficient: new, dry, at the reference load and best temperature.");
+    t.ratio(&S::e, "e", {-10, 1}, "E  curvature", "Curvature factor. Lower gives a sharper, earlier peak.");
+    t.ratio(&S::loadSensitivity, "load_sensitivity", {0, 0.7}, "Load sensitivity",
+            "Grip is divided by 1 plus this at twice the reference load.");
+    t.ratio(&S::peakSlipShift, "peak_slip_shift", {-0.7, 0.9}, "Peak shift",
+            "The slip at the peak grows by this fraction at twice the reference load.");
+    t.number(&S::relaxationLength, "relaxation_length_m", metre, {0.02, 2}, "Relaxation",
+             "Distance rolled while 63% of a change in force builds, at the reference load and width and the "
+             "optimum pressure.");
+}
+
+void describePressure(const FieldTable<Tyre::Inflation>& t) {
+    using S = Tyre::Inflation;
+    t.number(&S::cold, "cold_bar", bar, {0.3, 10}, "Cold",
+             "Recommended pressure before driving. A setup may choose another.");
+    t.number(&S::optimum, "optimum_bar", bar, {0.3, 10}, "Optimum",
+             "The live pressure at which the tyre wears least.");
+    t.number(&S::max, "max_bar", bar, {0.3, 12}, "Maximum", "Live pressure never rises above this.");
+}
+
+void describeWindow(const FieldTable<Tyre::Window>& t) {
+    using S = Tyre::Window;
+    t.number(&S::optimum, "optimum_c", celsius, {-10, 160}, "Optimum", "Surface temperature of full grip.");
+    t.number(&S::width, "width_k", kelvinSpan, {5, 150}, "Window width",
+             "This far from the optimum, half of the cold or hot loss applies.");
+    t.ratio(&S::coldLoss, "cold_loss", {0, 0.9}, "Cold loss", "Fraction of grip lost far below the window.");
+    t.ratio(&S::hotLoss, "hot_loss", {0, 0.9}, "Hot loss", "Fraction of grip lost far above the window.");
+}
+
+void describeWear(const FieldTable<Tyre::Wear>& t) {
+    using S = Tyre::Wear;
+    t.number(&S::rate, "rate_percent_per_km", percentPerKilometre, {0, 500}, "Rate",
+             "Durability used per kilometre held at peak slip and the reference load.");
+    t.ratio(&S::gripThreshold, "grip_threshold", {0, 1}, "Grip threshold",
+            "Durability below which grip starts to fall.");
+    t.ratio(&S::wornGrip, "worn_grip", {0.1, 1}, "Worn grip",
+            "Fraction of grip left as durability reaches zero.");
+    t.ratio(&S::pressureSensitivity, "pressure_sensitivity", {0, 50}, "Off pressure",
+            "Extra wear, times the square of the relative error from the optimum pressure.");
+    t.ratio(&S::heatSensitivity, "heat_sensitivity", {0, 10}, "Overheating",
+            "Extra wear for each window width above the optimum temperature, up to two.");
+}
+
+void describeRolling(const FieldTable<Tyre::Rolling>& t) {
+    using S = Tyre::Rolling;
+    t.ratio(&S::resistance, "resistance", {0, 0.1}, "Resistance",
+            "Rolling resistance over load, at walking pace and the optimum pressure.");
+    t.number(&S::doublingSpeed, "doubling_speed_kmh", kilometrePerHour, {50, 2000}, "Doubles at",
+             "Resistance rises in a straight line with speed and has doubled here.");
+    t.ratio(&S::pressureSensitivity, "pressure_sensitivity", {0, 1}, "Pressure share",
+            "The share of the resistance that goes inversely with pressure.");
+}
+
+void describeThermal(const FieldTable<Tyre::Thermal>& t) {
+    using S = Tyre::Thermal;
+    t.number(&S::surfaceCapacity, "surface_capacity_j_per_k", joulePerKelvin, {100, 20000},
+             "Surface capacity",
+             "Heat capacity of the tread's skin. All thermal figures scale with width times diameter.");
+    t.number(&S::carcassCapacity, "carcass_capacity_j_per_k", joulePerKelvin, {500, 100000},
+             "Carcass capacity", "Heat capacity of the carcass and the air in it.");
+    t.number(&S::surfaceToCarcass, "surface_to_carcass_w_per_k", wattPerKelvin, {0, 500},
+             "Surface to carcass", "Conduction between the two layers.");
+    t.number(&S::surfaceToAir, "surface_to_air_w_per_k", wattPerKelvin, {0, 200}, "Surface to air",
+             "Air cooling of the tread at rest.");
+    t.number(&S::carcassToAir, "carcass_to_air_w_per_k", wattPerKelvin, {0, 200}, "Carcass to air",
+             "Air cooling through sidewalls and rim at rest.");
+    t.number(&S::airflowSpeed, "airflow_speed_kmh", kilometrePerHour, {10, 500}, "Airflow speed",
+             "Air cooling rises in a straight line with speed and has doubled here.");
+    t.number(&S::road, "road_w_per_m2k", wattPerSquareMetreKelvin, {0, 10000}, "Surface to road",
+             "Conduction per area of contact patch.");
+    t.number(&S::water, "water_w_per_k", wattPerKelvin, {0, 1000}, "Water cooling",
+             "Extra cooling of the tread on a fully wet road.");
+    t.ratio(&S::slipHeatShare, "slip_heat_share", {0, 1}, "Slip heat",
+            "Share of sliding work that enters the tread; the road takes the rest.");
+    t.number(&S::ablation, "ablation_c", celsius, {170, 600}, "Ablation",
+             "Towards this surface temperature, shed rubber carries all of the slip heat away.");
+    t.ratio(&S::flexHeatShare, "flex_heat_share", {0, 1}, "Flex heat",
+            "Share of rolling-resistance work that enters the carcass.");
+}
+
+void describeCarcass(const FieldTable<Tyre::Carcass>& t) {
+    using S = Tyre::Carcass;
+    t.number(&S::stiffness, "stiffness_n_per_mm", newtonPerMillimetre, {5, 500}, "Own stiffness",
+             "Vertical stiffness with no air.");
+    t.ratio(&S::airStiffness, "air_stiffness", {0.5, 6}, "Air stiffness",
+            "Vertical stiffness gains this times pressure times the root of width times diameter.");
+    t.number(&S::damping, "damping_ns_per_m", newtonSecondPerMetre, {0, 3000}, "Damping",
+             "Vertical damping.");
+    t.ratio(&S::trail, "trail", {0, 0.6}, "Pneumatic trail",
+            "Trail at small slip, as a fraction of patch length. It gives the aligning torque.");
+    t.ratio(&S::camberThrust, "camber_thrust", {0, 0.5}, "Camber thrust",
+            "Slip angle that one unit of camber is worth.");
+}
+
+void describeRim(const FieldTable<Tyre::Rim>& t) {
+    using S = Tyre::Rim;
+    t.ratio(&S::friction, "friction", {0.05, 1.5}, "Friction", "Peak friction of the bare rim.");
+    t.ratio(&S::rollingResistance, "rolling_resistance", {0, 0.3}, "Resistance",
+            "Rolling resistance over load on the rim.");
+    t.number(&S::stiffness, "stiffness_n_per_mm", newtonPerMillimetre, {100, 2000}, "Stiffness",
+             "Vertical stiffness of the rim on the collapsed tyre.");
+    t.number(&S::deflation, "deflation_s", second, {0.05, 10}, "Deflation",
+             "Time from the blowout until the rim is on the road.");
+}
+
+void describeTread(const FieldTable<Tyre::Tread>& t) {
+    using S = Tyre::Tread;
+    t.integer(&S::grooves, "grooves", {0, 6}, "Grooves", "Grooves that run round the tyre. Looks only.");
+    t.integer(&S::blocks, "blocks", {0, 120}, "Blocks", "Cross cuts round the tyre; 0 for none. Looks only.");
+    t.number(&S::depth, "depth_mm", millimetre, {0, 20}, "Depth", "Depth of a new groove. Looks only.");
+}
+
+void describe(const FieldTable<Tyre>& t) {
+    t.number(&Tyre::referenceLoad, "reference_load_n", newton, {200, 60000}, "Reference load",
+             "The vertical load at which the curves hold as written.");
+    t.number(&Tyre::referenceWidth, "reference_width_mm", millimetre, {90, 535}, "Reference width",
+             "The width at which relaxation and thermal figures hold as written.");
+    t.number(&Tyre::referenceDiameter, "reference_diameter_mm", millimetre, {200, 1800}, "Reference diameter",
+             "The outer diameter at which thermal figures hold as written.");
+    t.ratio(&Tyre::wetSensitivity, "wet_sensitivity", {0, 10}, "Wet sensitivity",
+            "How much water cuts grip, next to a street tyre's 1.");
+    t.ratio(&Tyre::wetGripLoss, "wet_grip_loss", {0, 1}, "Wet grip loss",
+            "Fraction of grip lost on a fully wet road for each unit of wet sensitivity.");
+    describeCurve(t.group(&Tyre::longitudinal, "longitudinal", "Longitudinal curve"));
+    describeCurve(t.group(&Tyre::lateral, "lateral", "Lateral curve"));
+    describePressure(t.group(&Tyre::pressure, "pressure", "Pressure"));
+    describeWindow(t.group(&Tyre::temperature, "temperature", "Temperature window"));
+    describeWear(t.group(&Tyre::wear, "wear", "Wear"));
+    describeRolling(t.group(&Tyre::rolling, "rolling", "Rolling"));
+    describeThermal(t.group(&Tyre::thermal, "thermal", "Heating and cooling"));
+    describeCarcass(t.group(&Tyre::carcass, "carcass", "Carcass"));
+    describeRim(t.group(&Tyre::rim, "rim", "After a blowout"));
+    describeTread(t.group(&Tyre::tread, "tread", "Tread pattern"));
+}
+
+} // namespace
+
+const Schema& Tyre::table() {
+    static const Schema schema = makeSchema<Tyre>("tyre", describe);
+    return schema;
+}
+
+void Tyre::checkRelations(Problems& problems) const {
+    const std::string message = "is above the maximum pressure, " + formatAmount(bar.of(pressure.max), bar);
+    if (pressure.cold > pressure.max) {
+        problems.push_back({"pressure.cold_bar", message});
+    }
+    if (pressure.optimum > pressure.max) {
+        problems.push_back({"pressure.optimum_bar", message});
+    }
+}
+
+} // namespace pitbench

@@ -1,0 +1,32 @@
+#include "model/units/display_units.h"
+
+#include <fmt/core.h>
+
+namespace pitbench {
+
+const std::vector<UnitChoice>& unitChoices() {
+    using namespace unit;
+    static const std::vector<UnitChoice> choices{
+        {"Pressure", {&bar, &psi, &kilopascal}},
+        {"Temperature", {&celsius, &fahrenheit}},
+        {"Speed", {&kilometrePerHour, &milePerHour}},
+        {"Force", {&newton, &poundForce}},
+        {"Mass", {&kilogram, &pound}},
+        {"Torque", {&newtonMetre, &poundFoot}},
+        {"Spring rate", {&newtonPerMillimetre, &poundPerInch}},
+        {"Volume", {&litre, &gallon}},
+    };
+    return choices;
+}
+
+const Unit& DisplayUnits::shown(const Unit& stored) const {
+    const auto found = preferred_.find(&stored);
+    return *(found == preferred_.end() ? &stored : found->second);
+}
+
+std::string DisplayUnits::title(std::string_view label, const Unit& stored) const {
+    const std::string_view symbol = shown(stored).symbol;
+    return symbol.empty() ? std::string(label) : fmt::format("{} ({})", label, symbol);
+}
+
+} // namespace pitbench
