@@ -1,0 +1,44 @@
+#include "model/analysis/tyre_rig.h"
+
+#include "model/physics/combined_slip.h"
+#include "model/physics/grip.h"
+#include "model/physics/pressure.h"
+
+namespace pitbench {
+namespace {
+
+/// Any speed above a crawl gives the same forces.
+constexpr double beltSpeed = 16.0;
+
+} // namespace
+
+TyreRig::TyreRig(const Tyre& tyre, const RigConditions& conditions)
+    : model_(forceModel(tyre)),
+      grip_(gripLeft(tyre, conditions.temperature.value_or(tyre.temperature.optimum), conditions.wetness,
+                     conditions.durability)) {
+    const Pressure pressure = conditions.pressure.value_or(tyre.pressure.optimum);
+    const TyreSize size = conditions.size.value_or(TyreSize{.width = tyre.referenceWidth});
+    patchPerLoad_ = patchPerLoad(pressure, size.width);
+    stiffness_ = verticalStiffness(tyre, size, pressure);
+}
+
+RigForces TyreRig::forces(Force load, double slipRatio, Angle slipAngle, Angle camber) const {
+    const LoadedTyre<double> tyre = underLoad(model_, load.value(), grip_);
+    const double slideY =
+        slideWithCamber(model_, beltSpeed * std::tan(slipAngle.value()), camber.value(), beltSpeed);
+    const Slip<double> slip = normalisedSlip(tyre, beltSpeed * slipRatio, slideY, beltSpeed);
+    const Friction<double> friction = steadyFriction(model_, tyre, slip);
+    const Force fy = friction.y * load;
+    return {friction.x * load, fy,
+            unit::newtonMetre(
+                aligningTorque(model_, fy.value(), patchLength(load).value(), slip.usage(), beltSpeed))};
+}
+
+RigPeaks TyreRig::peaks(Force load) const {
+    const LoadedTyre<double> tyre = underLoad(model_, load.value(), grip_);
+    return {
+        tyre.x.peak * load, tyre.y.peak * load, tyre.x.peakSlip,
+        unit::radian(std::min(std::atan(model_.y.peakSlip) * tyre.y.stretch, fullSlip(SlipAxis::Lateral)))};
+}
+
+} // namespace pitbench

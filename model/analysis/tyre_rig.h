@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/defs/tyre_size.h"
+#include "model/physics/force_model.h"
+#include "model/physics/morph_weights.h"
+
+#include <optional>
+
+namespace pitbench {
+
+/// The state of a tyre on the rig. What is left out is the compound's best.
+struct RigConditions {
+    double durability = 1.0;
+    double wetness = 0.0;
+    std::optional<Temperature> temperature{};
+    std::optional<Pressure> pressure{};
+    std::optional<TyreSize> size{};
+};
+
+struct RigForces {
+    Force fx;
+    Force fy;
+    Torque mz;
+};
+
+/// The friction ellipse at one load, and the slips that reach it.
+struct RigPeaks {
+    Force fx;
+    Force fy;
+    double slipRatio = 0.0;
+    Angle slipAngle;
+};
+
+/// One tyre in steady state, through the same laws as the car.
+class TyreRig {
+public:
+    explicit TyreRig(const Tyre& tyre, const RigConditions& conditions = {});
+
+    RigForces forces(Force load, double slipRatio, Angle slipAngle, Angle camber = {}) const;
+    RigPeaks peaks(Force load) const;
+    Length patchLength(Force load) const { return load * patchPerLoad_; }
+    Footprint footprint(Force load) const { return {load / stiffness_, patchLength(load), {}}; }
+
+    /// The share of the authored peaks that the conditions leave.
+    double grip() const { return grip_; }
+
+private:
+    ForceModel<double> model_;
+    double grip_;
+    Ratio<Length, Force> patchPerLoad_;
+    Stiffness stiffness_;
+};
+
+} // namespace pitbench

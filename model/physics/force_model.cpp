@@ -1,0 +1,49 @@
+#include "model/physics/force_model.h"
+
+#include "model/physics/pressure.h"
+
+namespace pitbench {
+namespace {
+
+AxisModel<double> axisModel(const SlipCurve& curve, double peak, double referencePatch) {
+    return {curve.b,
+            curve.c,
+            curve.d,
+            curve.e,
+            curve.loadSensitivity,
+            curve.peakSlipShift,
+            peak,
+            curve.relaxationLength.value() / referencePatch};
+}
+
+AxisModel<Lanes> inLanes(const AxisModel<double>& front, const AxisModel<double>& rear) {
+    using A = AxisModel<double>;
+    const auto both = [&](double A::* member) { return byAxle(front.*member, rear.*member); };
+    return {both(&A::b),
+            both(&A::c),
+            both(&A::d),
+            both(&A::e),
+            both(&A::loadSensitivity),
+            both(&A::peakSlipShift),
+            both(&A::peakSlip),
+            both(&A::relaxationPerPatch)};
+}
+
+} // namespace
+
+ForceModel<double> forceModel(const Tyre& tyre) {
+    const double patch =
+        (tyre.referenceLoad * patchPerLoad(tyre.pressure.optimum, tyre.referenceWidth)).value();
+    return {axisModel(tyre.longitudinal, peakSlip(tyre.longitudinal, SlipAxis::Longitudinal), patch),
+            axisModel(tyre.lateral, std::tan(peakSlip(tyre.lateral, SlipAxis::Lateral)), patch),
+            1.0 / tyre.referenceLoad.value(), tyre.carcass.trail, tyre.carcass.camberThrust};
+}
+
+ForceModel<Lanes> forceModel(const Tyre& front, const Tyre& rear) {
+    const ForceModel<double> f = forceModel(front);
+    const ForceModel<double> r = forceModel(rear);
+    return {inLanes(f.x, r.x), inLanes(f.y, r.y), byAxle(f.perReferenceLoad, r.perReferenceLoad),
+            byAxle(f.trail, r.trail), byAxle(f.camberThrust, r.camberThrust)};
+}
+
+} // namespace pitbench

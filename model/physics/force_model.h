@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/physics/lanes.h"
+#include "model/physics/peak_slip.h"
+
+namespace pitbench {
+
+template <class T>
+struct AxisModel {
+    T b, c, d, e;
+    T loadSensitivity;
+    T peakSlipShift;
+    T peakSlip;           ///< A slip ratio, or the tangent of a slip angle.
+    T relaxationPerPatch; ///< Relaxation length over patch length.
+};
+
+/// What the force laws need of a tyre, as bare SI numbers: double for one tyre, Lanes for a car's four.
+template <class T>
+struct ForceModel {
+    AxisModel<T> x;
+    AxisModel<T> y;
+    T perReferenceLoad;
+    T trail;
+    T camberThrust;
+};
+
+ForceModel<double> forceModel(const Tyre& tyre);
+ForceModel<Lanes> forceModel(const Tyre& front, const Tyre& rear);
+
+} // namespace pitbench

@@ -1,0 +1,31 @@
+#include "model/physics/peak_slip.h"
+
+#include "model/physics/find_root.h"
+#include "model/physics/magic_formula.h"
+
+namespace pitbench {
+namespace {
+
+constexpr double rightAngle = std::numbers::pi / 2.0;
+
+double lastPeakSlip(SlipAxis axis) {
+    return 0.9 * fullSlip(axis);
+}
+
+double angleAt(const SlipCurve& curve, double slip) {
+    return magicAngle(curve.b, curve.c, curve.e, slip);
+}
+
+} // namespace
+
+bool hasPeak(const SlipCurve& curve, SlipAxis axis) {
+    return angleAt(curve, lastPeakSlip(axis)) > rightAngle;
+}
+
+double peakSlip(const SlipCurve& curve, SlipAxis axis) {
+    const double end = lastPeakSlip(axis);
+    const double angle = hasPeak(curve, axis) ? rightAngle : std::asin(0.98 * std::sin(angleAt(curve, end)));
+    return findRoot([&](double slip) { return angleAt(curve, slip) - angle; }, 0.0, end);
+}
+
+} // namespace pitbench

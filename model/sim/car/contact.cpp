@@ -1,0 +1,96 @@
+#include "model/sim/car/contact.h"
+
+#include "model/physics/relaxation.h"
+#include "model/physics/wear.h"
+
+namespace pitbench {
+namespace {
+
+/// Carcass damping fades out by this speed, in m/s; rolling damps the tyre from there on.
+constexpr float dampedBelow = 2.0F;
+
+struct Pair {
+    Lanes x;
+    Lanes y;
+};
+
+/// Extra friction from a damper beside the carcass's spring, given how the spring's friction just changed.
+Pair dampingNearRest(const Parameters& p, const State& s, const LoadedTyre<Lanes>& tyre, const Pair& length,
+                     const Pair& change) {
+    const WheelState& w = s.wheels;
+    const Corners& c = p.corners;
+    const Lanes fade = max(1.0F - abs(w.groundSpeed) / dampedBelow, Lanes(0.0F));
+    const Lanes scale = fade / (allLanes(p.step) * max(w.load, 0.1F * c.designLoad));
+    const Lanes brake =
+        allLanes(s.input.brake) * c.brakeTorque + allLanes(s.input.handbrake) * c.handbrakeTorque;
+    const auto held = (w.spin == Lanes(0.0F)) & (brake > abs(w.fx) * c.radius);
+    return {select(held, c.heldDamping, c.freeDamping) * scale * change.x * length.x /
+                slipStiffness(p.tyres.x, tyre.x),
+            c.sideDamping * scale * change.y * length.y / slipStiffness(p.tyres.y, tyre.y)};
+}
+
+/// The two axes lag by different amounts, which can carry their sum a little outside.
+Pair insideEllipse(const LoadedTyre<Lanes>& tyre, const Pair& friction) {
+    const Lanes reach =
+        squared(friction.x * (1.0F / tyre.x.peak)) + squared(friction.y * (1.0F / tyre.y.peak));
+    if (!any(reach > Lanes(1.0F))) {
+        return friction;
+    }
+    const Lanes scale = 1.0F / sqrt(max(reach, Lanes(1.0F)));
+    return {friction.x * scale, friction.y * scale};
+}
+
+} // namespace
+
+[[gnu::flatten]] void gripRoad(const Parameters& p, State& s) {
+    const ForceModel<Lanes>& model = p.tyres;
+    const Corners& c = p.corners;
+    WheelState& w = s.wheels;
+
+    const Lanes yawRate = allLanes(s.body.yawRate);
+    const Lanes forward = allLanes(s.body.velocity.x) - yawRate * c.y;
+    const Lanes left = allLanes(s.body.velocity.y) + yawRate * s.loading.wheelX;
+    const Lanes along = forward * w.steerCos + left * w.steerSin;
+    const Lanes across = left * w.steerCos - forward * w.steerSin;
+    const Lanes treadSpeed = w.spin * w.rollingRadius;
+    const Lanes camber = c.camber + c.rollCamber * allLanes(s.body.roll);
+    w.groundSpeed = along;
+
+    const LoadedTyre<Lanes> tyre = underLoad(model, w.load, s.contact.grip);
+    const Slip<Lanes> slip =
+        normalisedSlip(tyre, treadSpeed - along, slideWithCamber(model, across, camber, along), along);
+    const Friction<Lanes> steady = steadyFriction(model, tyre, slip);
+
+    const Lanes patch = w.load * s.contact.patchPerLoad;
+    const Lanes shortest = max(c.shortestRelaxation * slipStiffness(model.x, tyre.x) * w.load, Lanes(0.01F));
+    const Pair length{max(model.x.relaxationPerPatch * patch, shortest),
+                      max(model.y.relaxationPerPatch * patch, shortest)};
+    const Lanes step = allLanes(p.step);
+    const Pair change{
+        (steady.x - w.frictionX) * relaxationShare(model.x, slip, steady.shapeX, length.x, step),
+        (steady.y - w.frictionY) * relaxationShare(model.y, slip, steady.shapeY, length.y, step)};
+    w.frictionX += change.x;
+    w.frictionY += change.y;
+
+    Pair friction{w.frictionX, w.frictionY};
+    if (any(abs(along) < Lanes(dampedBelow))) {
+        const Pair damping = dampingNearRest(p, s, tyre, length, change);
+        friction = {friction.x + damping.x, friction.y + damping.y};
+    }
+    friction = insideEllipse(tyre, friction);
+    w.fx = friction.x * w.load;
+    w.fy = friction.y * w.load;
+    w.mz = aligningTorque(model, w.fy, patch, slip.usage(), along);
+
+    w.slipX = slip.x * slip.perSpeed;
+    w.slipY = slip.y * slip.perSpeed;
+    w.peakSlipX = tyre.x.peakSlip;
+    w.peakSlipY = tyre.y.peakSlip;
+    w.peakX = tyre.x.peak;
+    w.peakY = tyre.y.peak;
+    w.slipPower += w.fx * (treadSpeed - along) - w.fy * across;
+    w.rollingPower += w.load * abs(treadSpeed);
+    w.abrasion += abrasionRate(model, slip, w.load);
+}
+
+} // namespace pitbench

@@ -1,0 +1,96 @@
+#include "model/sim/car/driveline.h"
+
+#include "model/sim/car/engine_control.h"
+
+namespace pitbench {
+namespace {
+
+/// ABS lets the wheels lock below this speed, in m/s.
+constexpr float absCutOut = 1.0F;
+
+/// Returns the impulse that reaches the wheels.
+double passThroughClutch(const Parameters& p, PowertrainState& power, Lanes& spin) {
+    const double perInertia = 1.0 / p.vehicle().engine.inertia.value();
+    const double efficiency = p.vehicle().gearbox.efficiency;
+    const double gain = power.ratio * (power.clutchTorque.value() >= 0.0 ? efficiency : 1.0 / efficiency);
+    const double capacity = power.clutchCapacity.value() * p.step;
+
+    const double engineSpeed = power.engineSpeed.value() + power.torque.value() * p.step * perInertia;
+    const double wanted = (engineSpeed - power.ratio * sum(p.corners.driveShare * spin)) *
+                          (1.0 / (perInertia + power.ratio * gain * p.driveMobility));
+    const double impulse = std::clamp(wanted, -capacity, capacity);
+    power.clutchStuck = std::abs(wanted) < capacity;
+    power.clutchTorque = unit::newtonMetre(impulse / p.step);
+    power.engineSpeed = AngularSpeed::from_value(std::max(engineSpeed - impulse * perInertia, 0.0));
+    spin += allLanes(impulse * gain) * (p.corners.driveShare * p.corners.perInertia);
+    return impulse * gain;
+}
+
+void lockCentre(const Parameters& p, double driveImpulse, Lanes& spin) {
+    const Differential& centre = p.vehicle().driveline.centre;
+    if (p.vehicle().driveline.drive != Vehicle::Drive::All || centre.type == Differential::Type::Open) {
+        return;
+    }
+    const Lanes lever = byAxle(0.5, -0.5);
+    double impulse = sum(lever * spin) / sum(lever * lever * p.corners.perInertia);
+    if (centre.type == Differential::Type::LimitedSlip) {
+        const double capacity =
+            0.5 * (centre.preload.value() * p.step + centre.locking * std::abs(driveImpulse));
+        impulse = std::clamp(impulse, -capacity, capacity);
+    }
+    spin -= allLanes(impulse) * lever * p.corners.perInertia;
+}
+
+void lockAxles(const Parameters& p, double driveImpulse, Lanes& spin) {
+    const Corners& c = p.corners;
+    const Lanes capacity =
+        (c.lockingPreload * allLanes(p.step) + c.locking * allLanes(std::abs(driveImpulse))) * c.perInertia;
+    spin -= limited(0.5F * (spin - acrossAxle(spin)), -capacity, capacity);
+}
+
+/// The spin that the pedal may take off each wheel in this step.
+Lanes serviceBraking(const Parameters& p, const State& s, const Lanes& spin, const Lanes& spinPerTorque) {
+    const WheelState& w = s.wheels;
+    const Lanes pedal = byAxle(s.input.brake, s.input.lineLock ? 0.0 : s.input.brake);
+    const Lanes asked = pedal * p.corners.brakeTorque * spinPerTorque;
+    if (s.input.brake == 0.0 || !p.vehicle().aids.abs) {
+        return asked;
+    }
+    const Lanes slip =
+        min(allLanes(p.vehicle().aids.absSlip) * slipLeftAfterCornering(w) * w.peakSlipX, Lanes(1.0F));
+    const Lanes slowest = abs(w.groundSpeed) * (1.0F - slip) / w.rollingRadius;
+    return select(abs(w.groundSpeed) > Lanes(absCutOut), limited(abs(spin) - slowest, Lanes(0.0F), asked),
+                  asked);
+}
+
+} // namespace
+
+Lanes slipLeftAfterCornering(const WheelState& wheels) {
+    return sqrt(max(1.0F - squared(wheels.slipY), Lanes(0.1F)));
+}
+
+void spinWheels(const Parameters& p, State& s) {
+    const Corners& c = p.corners;
+    WheelState& w = s.wheels;
+    const Lanes spinPerTorque = c.perInertia * allLanes(p.step);
+
+    s.powertrain.torque = engineTorque(p, s);
+    // Clutch and differentials see the wheels braked as in the last step, or a held wheel would seem free.
+    Lanes spin = w.spin - w.braking - w.fx * (w.rollingRadius * spinPerTorque);
+    const double driveImpulse = passThroughClutch(p, s.powertrain, spin);
+    lockCentre(p, driveImpulse, spin);
+    lockAxles(p, driveImpulse, spin);
+    spin += w.braking;
+
+    const Lanes steadyTorque = allLanes(s.input.handbrake) * c.handbrakeTorque +
+                               w.load * s.contact.rollingResistance * w.rollingRadius;
+    const Lanes capacity = steadyTorque * spinPerTorque + serviceBraking(p, s, spin, spinPerTorque);
+    w.braking = limited(spin, -capacity, capacity);
+    w.spin = spin - w.braking;
+
+    const Lanes turn = allLanes(2.0 * std::numbers::pi);
+    w.angle += w.spin * allLanes(p.step);
+    w.angle -= select(abs(w.angle) > turn, copysign(turn, w.angle), Lanes(0.0F));
+}
+
+} // namespace pitbench

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/sim/parameters.h"
+#include "model/sim/state.h"
+
+namespace pitbench {
+
+/// The slip, over peak slip, that each tyre has left for driving or braking after cornering.
+Lanes slipLeftAfterCornering(const WheelState& wheels);
+
+/// Integrates the engine and the wheels' spin. Clutch, differentials and brakes are friction impulses
+/// that stop at zero relative speed, so none of them can chatter.
+void spinWheels(const Parameters& p, State& s);
+
+} // namespace pitbench

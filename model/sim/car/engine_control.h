@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/sim/parameters.h"
+#include "model/sim/state.h"
+
+namespace pitbench {
+
+/// Once a tick: starting and stalling, idle control, boost and traction control.
+void controlEngine(const Parameters& p, State& s);
+
+/// Once a tick.
+void burnFuel(const Parameters& p, State& s);
+
+/// Sets the engine's load for this step and returns its torque.
+inline Torque engineTorque(const Parameters& p, State& s) {
+    const Engine& engine = p.vehicle().engine;
+    PowertrainState& power = s.powertrain;
+    if (!power.running) {
+        power.load = 0.0;
+        const bool cranking = s.input.ignition && power.fuel > unit::litre(0);
+        return cranking ? engine.starter : -power.range.drag();
+    }
+    double pedal = s.input.throttle * (1.0 - power.tractionCut);
+    if (power.matchingRevs) {
+        const double behind =
+            power.ratio * sum(p.corners.driveShare * s.wheels.spin) - power.engineSpeed.value();
+        pedal = std::clamp(power.range.loadFor({}) + 0.03 * behind, 0.0, 1.0);
+    }
+    power.load = power.engineSpeed > engine.limiter ? 0.0 : power.idleLoad + pedal * (1.0 - power.idleLoad);
+    return power.range.at(power.load);
+}
+
+} // namespace pitbench

@@ -1,0 +1,123 @@
+#include "model/sim/car/gearbox.h"
+
+namespace pitbench {
+namespace {
+
+/// What the engine would turn at in `gear` if the tyres did not slip.
+AngularSpeed revsIn(const Parameters& p, const State& s, int gear, double speed) {
+    const double radius = sum(p.corners.driveShare * s.wheels.rollingRadius);
+    return AngularSpeed::from_value(overallRatio(p.vehicle().gearbox, gear) * speed / radius);
+}
+
+AngularSpeed gearboxSpeed(const Parameters& p, const State& s) {
+    return AngularSpeed::from_value(s.powertrain.ratio * sum(p.corners.driveShare * s.wheels.spin));
+}
+
+int automaticGear(const Parameters& p, const State& s) {
+    const Vehicle::Gearbox& box = p.vehicle().gearbox;
+    const Engine& engine = p.vehicle().engine;
+    const PowertrainState& power = s.powertrain;
+    const double speed = std::max(s.body.velocity.x, 0.0);
+    const AngularSpeed top = 0.93 * engine.limiter;
+    const AngularSpeed cruise = std::min(box.cruiseUpshift, top);
+    const AngularSpeed upshift = cruise + squared(power.urgency) * (top - cruise);
+    if (power.gear < 1) {
+        return gearFor(p, s, speed, upshift);
+    }
+    const AngularSpeed revs = revsIn(p, s, power.gear, speed);
+    const AngularSpeed lugging = 1.3 * engine.idle;
+    const bool rested = power.sinceShift > unit::second(0.8);
+    const bool onLimiter = power.engineSpeed > 0.99 * engine.limiter && revs > 0.8 * engine.limiter;
+    if (power.gear < std::ssize(box.gears) && ((rested && revs > upshift) || onLimiter) &&
+        revsIn(p, s, power.gear + 1, speed) > 1.15 * lugging) {
+        return power.gear + 1;
+    }
+    if (power.gear > 1 && (rested || revs < engine.idle)) {
+        const int lowest = gearFor(p, s, speed, 0.8 * upshift);
+        return revs < lugging ? std::min(lowest, power.gear - 1) : std::min(lowest, power.gear);
+    }
+    return power.gear;
+}
+
+int wantedGear(const Parameters& p, const State& s) {
+    const Vehicle::Gearbox& box = p.vehicle().gearbox;
+    const bool automatic = s.input.shifting == Input::Shifting::Automatic ||
+                           (s.input.shifting == Input::Shifting::AsBuilt && box.automatic);
+    if (automatic && s.input.gear > 0) {
+        return automaticGear(p, s);
+    }
+    return std::clamp(s.input.gear, -1, static_cast<int>(box.gears.size()));
+}
+
+/// How far home the clutch is. From rest it bites as the revs rise, like a centrifugal one.
+double engagement(const Parameters& p, const State& s, bool rolling) {
+    const PowertrainState& power = s.powertrain;
+    if (power.gear == 0 || power.shiftLeft > Time{} || !power.running) {
+        return 0.0;
+    }
+    if (rolling && power.clutchStuck) {
+        return 1.0;
+    }
+    if (power.matchingRevs) {
+        return 0.1 + 0.5 * s.input.throttle * (1.0 - power.tractionCut);
+    }
+    const AngularSpeed bite = 1.08 * p.vehicle().engine.idle;
+    const AngularSpeed span = std::max(p.vehicle().gearbox.launchSpeed - bite, 0.5 * bite);
+    const double revved =
+        std::clamp(((std::max(power.engineSpeed, gearboxSpeed(p, s)) - bite) / span).value(), 0.0, 1.0);
+    return revved * (0.3 + 0.7 * revved);
+}
+
+} // namespace
+
+double overallRatio(const Vehicle::Gearbox& gearbox, int gear) {
+    if (gear == 0) {
+        return 0.0;
+    }
+    return gearbox.finalDrive * (gear < 0 ? -gearbox.reverse : gearbox.gears[gear - 1].ratio);
+}
+
+int gearFor(const Parameters& p, const State& s, double speed, AngularSpeed ceiling) {
+    int gear = 1;
+    while (gear < std::ssize(p.vehicle().gearbox.gears) && revsIn(p, s, gear, speed) > ceiling) {
+        ++gear;
+    }
+    return gear;
+}
+
+void engageForSpeed(const Parameters& p, State& s) {
+    const Engine& engine = p.vehicle().engine;
+    PowertrainState& power = s.powertrain;
+    power.gear = gearFor(p, s, s.body.velocity.x, 0.6 * engine.limiter);
+    power.ratio = overallRatio(p.vehicle().gearbox, power.gear);
+    power.engineSpeed = power.running ? std::max(gearboxSpeed(p, s), engine.idle) : AngularSpeed{};
+    power.clutchStuck = true;
+}
+
+void workGearbox(const Parameters& p, State& s) {
+    const Vehicle::Gearbox& box = p.vehicle().gearbox;
+    PowertrainState& power = s.powertrain;
+    const Time tick = unit::second(p.tick);
+
+    // Hard braking and cornering count too, so that a racing driver keeps the low gears between throttles.
+    const double effort = std::max(s.input.throttle, norm(s.body.acceleration) / 4.0 - 0.4);
+    power.urgency = std::clamp(effort, power.urgency - 0.1 * p.tick, power.urgency + 2.0 * p.tick);
+    power.urgency = std::clamp(power.urgency, 0.0, 1.0);
+
+    power.shiftLeft = std::max(power.shiftLeft - tick, Time{});
+    power.sinceShift += tick;
+    if (const int gear = wantedGear(p, s); gear != power.gear) {
+        power.gear = gear;
+        power.shiftLeft = box.shiftTime;
+        power.sinceShift = {};
+        power.matchingRevs = true;
+        power.clutchStuck = false;
+    }
+    power.ratio = overallRatio(box, power.gear);
+    const bool rolling = gearboxSpeed(p, s) > 1.05 * p.vehicle().engine.idle;
+    power.matchingRevs = power.matchingRevs && rolling && !power.clutchStuck && s.input.clutch == 0.0 &&
+                         power.sinceShift < box.shiftTime + unit::second(1);
+    power.clutchCapacity = box.clutch * engagement(p, s, rolling) * (1.0 - s.input.clutch);
+}
+
+} // namespace pitbench

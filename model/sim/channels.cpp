@@ -1,0 +1,89 @@
+#include "model/sim/channels.h"
+
+#include <fmt/core.h>
+
+namespace pitbench {
+namespace {
+
+using namespace unit;
+using S = const State&;
+
+std::string keyOf(std::string_view name, const Unit& unit) {
+    return unit.suffix.empty() || name == unit.suffix ? std::string(name)
+                                                      : fmt::format("{}_{}", name, unit.suffix);
+}
+
+void addCar(std::vector<Channel>& table) {
+    const auto add = [&](const char* name, const Unit& unit, const char* help, double (*value)(S)) {
+        table.push_back({keyOf(name, unit), help, &unit, value});
+    };
+    add("time", second, "Since the start.", [](S s) { return s.time; });
+    add("distance", metre, "Travelled since the start.", [](S s) { return s.body.odometer; });
+    add("lap", none, "The lap in progress, from 1.", [](S s) { return s.lap.lapsDone + 1.0; });
+    add("lap_distance", metre, "Along the centre line in this lap.", [](S s) { return s.lap.progress; });
+    add("x", metre, "Position of the centre of mass.", [](S s) { return s.body.position.x; });
+    add("y", metre, "Position of the centre of mass.", [](S s) { return s.body.position.y; });
+    add("offset", metre, "To the left of the centre line.", [](S s) { return s.lap.place.offset; });
+    add("heading", degree, "Anticlockwise from the x axis.",
+        [](S s) { return std::atan2(s.body.heading.y, s.body.heading.x); });
+    add("speed", kilometrePerHour, "Over the ground.", [](S s) { return s.speed(); });
+    add("body_slip", degree, "Direction of travel, left of the nose.",
+        [](S s) { return s.speed() < 0.1 ? 0.0 : std::atan2(s.body.velocity.y, s.body.velocity.x); });
+    add("yaw_rate", degreePerSecond, "Positive turning left.", [](S s) { return s.body.yawRate; });
+    add("longitudinal", g, "Forward acceleration.", [](S s) { return s.body.acceleration.x; });
+    add("lateral", g, "Acceleration to the left.", [](S s) { return s.body.acceleration.y; });
+    add("heave", millimetre, "Body height, from ride height on rigid tyres.",
+        [](S s) { return s.body.heave; });
+    add("roll", degree, "Positive leaning right.", [](S s) { return s.body.roll; });
+    add("pitch", degree, "Positive nose down.", [](S s) { return s.body.pitch; });
+    add("steer", none, "Share of the lock, positive left.", [](S s) { return s.input.steer; });
+    add("throttle", none, "The pedal.", [](S s) { return s.input.throttle; });
+    add("brake", none, "The pedal.", [](S s) { return s.input.brake; });
+    add("gear", none, "−1 is reverse and 0 neutral.", [](S s) { return 1.0 * s.powertrain.gear; });
+    add("engine", rpm, "Engine speed.", [](S s) { return s.powertrain.engineSpeed.value(); });
+    add("torque", newtonMetre, "At the crankshaft.", [](S s) { return s.powertrain.torque.value(); });
+    add("boost", bar, "From the turbo.", [](S s) { return s.powertrain.boost.value(); });
+    add("fuel", litre, "On board.", [](S s) { return s.powertrain.fuel.value(); });
+    add("mass", kilogram, "Of the car with its fuel.", [](S s) { return s.loading.mass; });
+}
+
+void addWheel(std::vector<Channel>& table, int wheel) {
+    const auto add = [&](const char* name, const Unit& unit, const char* help, double (*value)(S, int)) {
+        table.push_back({fmt::format("{}_{}", wheelKeys[wheel], keyOf(name, unit)), help, &unit,
+                         [value, wheel](S s) { return value(s, wheel); }});
+    };
+    add("load", newton, "Vertical force.", [](S s, int i) { return lane(s.wheels.load, i); });
+    add("fx", newton, "Force along the wheel.", [](S s, int i) { return lane(s.wheels.fx, i); });
+    add("fy", newton, "Force to the wheel's left.", [](S s, int i) { return lane(s.wheels.fy, i); });
+    add("mz", newtonMetre, "Aligning torque.", [](S s, int i) { return lane(s.wheels.mz, i); });
+    add("slip_ratio", none, "Positive when driving.",
+        [](S s, int i) { return lane(s.wheels.slipX * s.wheels.peakSlipX, i); });
+    add("slip_angle", degree, "Positive sliding left; includes camber's share.",
+        [](S s, int i) { return std::atan(lane(s.wheels.slipY * s.wheels.peakSlipY, i)); });
+    add("spin", rpm, "Wheel speed.", [](S s, int i) { return lane(s.wheels.spin, i); });
+    add("travel", millimetre, "Positive in bump.", [](S s, int i) { return lane(s.wheels.travel, i); });
+    add("grip", none, "Share of the authored peaks that is left.",
+        [](S s, int i) { return lane(s.contact.grip, i); });
+    add("pressure", bar, "Live pressure.", [](S s, int i) { return s.tyres[i].pressure.value(); });
+    add("temperature", celsius, "Of the tread's surface.",
+        [](S s, int i) { return s.tyres[i].temperature.surface.value(); });
+    add("carcass", celsius, "Of the carcass.",
+        [](S s, int i) { return s.tyres[i].temperature.carcass.value(); });
+    add("durability", none, "1 is new.", [](S s, int i) { return s.tyres[i].durability; });
+}
+
+} // namespace
+
+const std::vector<Channel>& channels() {
+    static const std::vector<Channel> table = [] {
+        std::vector<Channel> rows;
+        addCar(rows);
+        for (int wheel = 0; wheel < wheelCount; ++wheel) {
+            addWheel(rows, wheel);
+        }
+        return rows;
+    }();
+    return table;
+}
+
+} // namespace pitbench

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/sim/parameters.h"
+#include "model/sim/state.h"
+
+namespace pitbench {
+
+inline constexpr std::array<std::string_view, wheelCount> wheelKeys{"fl", "fr", "rl", "rr"};
+
+/// One row of the telemetry table.
+struct Channel {
+    std::string key; ///< Ends in its unit.
+    std::string help;
+    const Unit* unit = &unit::none;
+    std::function<double(const State&)> siValue;
+
+    double read(const State& s) const { return unit->fromSi(siValue(s)); }
+};
+
+const std::vector<Channel>& channels();
+
+} // namespace pitbench

@@ -1,0 +1,73 @@
+#include "model/sim/course/lap_keeping.h"
+
+namespace pitbench {
+namespace {
+
+Lanes wheelsOff(const Parameters& p, const State& s, const Place& place) {
+    const Vec2 heading = unrotated(s.body.heading, p.course->centre.tangentAt(place));
+    const Lanes offset =
+        allLanes(place.offset) + s.loading.wheelX * allLanes(heading.y) + p.corners.y * allLanes(heading.x);
+    const Widths widths = p.course->widthsAt(place);
+    return select((offset > allLanes(widths.left)) | (offset < allLanes(-widths.right)), Lanes(1.0F),
+                  Lanes(0.0F));
+}
+
+/// A car that has cut across the grass may have come back onto another stretch.
+void lookForRejoin(const Parameters& p, State& s) {
+    constexpr int ticksBetweenSearches = 25;
+    if (s.steps / p.stepsPerTick % ticksBetweenSearches != 0) {
+        return;
+    }
+    const Place place = p.course->centre.nearest(s.body.position);
+    if (const Lanes off = wheelsOff(p, s, place); sum(off) < wheelCount) {
+        s.lap.place = place;
+        s.lap.offTrack = off;
+        s.driver.lineNode = place.node;
+    }
+}
+
+void crossLine(const Parameters& p, State& s, double overshoot, double moved) {
+    LapState& lap = s.lap;
+    const double crossedAt = s.time - p.tick * overshoot / moved;
+    // Rocking over the line is no lap, and nor is a short cut.
+    if (lap.progress > 0.95 * p.course->length()) {
+        lap.lastLap = crossedAt - lap.lapStart;
+        ++lap.lapsDone;
+    } else if (lap.progress < 0.05 * p.course->length()) {
+        return;
+    }
+    lap.lapStart = crossedAt;
+    lap.progress = overshoot;
+}
+
+} // namespace
+
+void keepLap(const Parameters& p, State& s) {
+    if (!p.scenario.usesTrack()) {
+        s.lap.offTrack = Lanes(0.0F);
+        return;
+    }
+    const Course& course = *p.course;
+    LapState& lap = s.lap;
+    const double before = course.distanceAt(lap.place);
+    lap.place = course.centre.follow(s.body.position, lap.place.node);
+    const double now = course.distanceAt(lap.place);
+
+    const bool wrapped = std::abs(now - before) > 0.5 * course.length();
+    const double moved = now - before - (wrapped ? std::copysign(course.length(), now - before) : 0.0);
+    lap.progress += moved;
+    if (wrapped && moved > 0.0) {
+        crossLine(p, s, now, moved);
+    }
+
+    lap.offTrack = wheelsOff(p, s, lap.place);
+    const double wheelsOut = sum(lap.offTrack);
+    if (wheelsOut > 0.0) {
+        lap.offTrackTime += p.tick;
+    }
+    if (wheelsOut == wheelCount) {
+        lookForRejoin(p, s);
+    }
+}
+
+} // namespace pitbench

@@ -1,0 +1,83 @@
+#include "model/sim/driver/lapping.h"
+
+#include "model/sim/driver/technique.h"
+
+namespace pitbench {
+namespace {
+
+constexpr double topSpeedSquared = 150.0 * 150.0;
+constexpr int planLength = DriverState::planLength;
+
+/// Works back from as far ahead as the car could need to brake for.
+void planSpeeds(const Parameters& p, State& s) {
+    const Path& line = p.course->line;
+    DriverState& driver = s.driver;
+    const double pace = p.scenario.driver.pace;
+    const double lateral = pace * driver.lateralGrip;
+    const double aero = pace * driver.aeroGrip;
+    const double braking = 0.95 * pace * driver.brakeGrip;
+    const double drag = p.drag / s.loading.mass;
+
+    const double stopping = squared(s.speed() + 3.0) / braking;
+    const int horizon = planLength + std::min(static_cast<int>(stopping / p.course->spacing), 4000);
+    int node = (driver.lineNode + horizon) % line.size();
+    double speedSquared = topSpeedSquared;
+    double bendAhead = 0.0;
+    for (int ahead = horizon; ahead >= 0; --ahead, node = line.wrapped(node - 1)) {
+        const double bend = std::max(std::abs(line[node].curvature) - aero, 1e-9) / lateral;
+        // Looking a node further leaves time to come off the brake before turning in, and a long stop from
+        // high speed is planned softer because it heats the tyres.
+        const double cornering = std::min(speedSquared * std::max(bend, bendAhead), 1.0);
+        const double spare =
+            (1.0 - cornering) * (1.0 + 0.5 * cornering) * (1.0 - 0.4 * speedSquared / topSpeedSquared);
+        speedSquared += 2.0 * line[node].length * (braking * spare + drag * speedSquared);
+        bendAhead = std::max(bend, 0.7 * bendAhead);
+        speedSquared = std::min({speedSquared, 1.0 / bend, topSpeedSquared});
+        if (ahead < planLength) {
+            driver.plan[ahead] = speedSquared;
+        }
+    }
+    driver.planNode = driver.lineNode;
+}
+
+double wantedAcceleration(const Parameters& p, const State& s, const Place& place, double trouble) {
+    const Path& line = p.course->line;
+    const DriverState& driver = s.driver;
+    const int at = line.wrapped(place.node - driver.planNode);
+    const double speed = s.body.velocity.x;
+    const double target = std::sqrt(std::lerp(driver.plan[at], driver.plan[at + 1], place.fraction));
+    const double planned =
+        std::min((driver.plan[at + 1] - driver.plan[at]) / (2.0 * line[place.node].length), 0.0);
+    const double wanted = planned + 3.0 * (std::max(target * (1.0 - trouble), std::min(target, 4.0)) - speed);
+
+    const double reach = std::max(driver.lateralGrip + driver.aeroGrip * speed * speed, 0.1);
+    const double cornering =
+        std::max(std::abs(s.body.acceleration.y), speed * speed * std::abs(line[place.node].curvature));
+    const double spare = std::sqrt(std::max(1.0 - squared(cornering / reach), 0.04));
+    const double drag = p.drag * speed * speed / s.loading.mass;
+    return std::clamp(wanted, -driver.brakeGrip * std::max(spare, 0.3 + 0.5 * trouble) - drag,
+                      driver.driveGrip * spare);
+}
+
+} // namespace
+
+void driveLap(const Parameters& p, State& s, bool replan, Input& input) {
+    const Path& line = p.course->line;
+    const Place place = line.follow(s.body.position, s.driver.lineNode);
+    s.driver.lineNode = place.node;
+    if (replan || line.wrapped(place.node - s.driver.planNode) >= planLength - 1) {
+        planSpeeds(p, s);
+    }
+    const Vec2 tangent = line.tangentAt(place);
+    const double curvature = line.curvatureAhead(place, 0.3 + 0.1 * s.speed());
+    input.steer = steerAlong(p, s, tangent, place.offset, curvature);
+
+    // Slow down when the car is, or is about to be, well off its line or facing away from it.
+    const double drift = cross(tangent, rotated(s.body.velocity, s.body.heading));
+    const double astray = std::max(std::abs(place.offset + 0.4 * drift) - 0.35, 0.0);
+    const double trouble =
+        std::min(0.15 * astray + 2.0 * std::max(0.9 - dot(tangent, s.body.heading), 0.0), 1.0);
+    pressPedals(p, s, wantedAcceleration(p, s, place, trouble), input);
+}
+
+} // namespace pitbench

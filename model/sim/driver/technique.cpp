@@ -1,0 +1,80 @@
+#include "model/sim/driver/technique.h"
+
+#include "model/sim/car/driveline.h"
+
+namespace pitbench {
+namespace {
+
+/// The slip angle that gives a share of the front tyres' peak force: a cheap inverse of their curve.
+double slipAngleFor(const Parameters& p, const State& s, double share) {
+    const double peak = std::min(0.5 * (lane(s.wheels.peakSlipY, 0) + lane(s.wheels.peakSlipY, 1)), 0.3);
+    const double linear = std::min(1.0 / lane(p.tyres.y.b * p.tyres.y.c, 0), peak);
+    share = std::clamp(share, -1.0, 1.0);
+    const double square = share * share;
+    return share * (linear + (peak - linear) * square * (0.25 + 0.75 * square * square));
+}
+
+} // namespace
+
+double steerFor(const Parameters& p, const State& s, double lateral, double yawRate) {
+    const Vehicle& car = p.vehicle();
+    const BodyState& body = s.body;
+    const double frontMass = s.loading.mass * s.loading.toRear / car.body.wheelbase.value();
+    constexpr double yawResponse = 9.0; // per second
+    const double correction = yawResponse * car.body.yawInertia.value() / (s.loading.toFront * frontMass) *
+                              (yawRate - body.yawRate);
+    const double reach = std::max(s.driver.frontGrip + s.driver.aeroGrip * squared(body.velocity.x), 0.1);
+    const double travel =
+        std::atan((body.velocity.y + s.loading.toFront * yawRate) / std::max(body.velocity.x, 1.0));
+    const double angle = travel + slipAngleFor(p, s, (lateral + correction) / reach);
+    return std::clamp(angle / car.steering.lock.value(), -1.0, 1.0);
+}
+
+double steerAlong(const Parameters& p, const State& s, Vec2 tangent, double offset, double curvature) {
+    const double speed = std::max(s.speed(), 1.0);
+    const Vec2 moving =
+        s.speed() > 1.0 ? rotated((1.0 / speed) * s.body.velocity, s.body.heading) : s.body.heading;
+    const Vec2 relative = unrotated(moving, tangent);
+    const double courseError = relative.x > 0.0 ? relative.y : std::copysign(1.0, relative.y);
+
+    // A critically damped return to the line over about this distance.
+    const double distance = 2.5 + 0.45 * speed;
+    const double approach = std::clamp(-0.5 * offset / distance, -0.7, 0.7);
+    const double reach = 1.05 * (s.driver.lateralGrip + norm(p.downhill) + s.driver.aeroGrip * speed * speed);
+    double lateral = speed * speed * (curvature + 2.0 * (approach - courseError) / distance);
+    lateral = std::clamp(lateral, -std::abs(reach), std::abs(reach));
+
+    // Past their peak the rear tyres cannot hold more turn, so give some back.
+    const double rearSlip = 0.5 * (lane(s.wheels.slipY, 2) + lane(s.wheels.slipY, 3));
+    const double sliding = std::clamp(rearSlip - std::clamp(rearSlip, -0.75, 0.75), -1.5, 1.5);
+    lateral += 0.6 * reach * sliding * std::min(speed / 8.0, 1.0);
+    return steerFor(p, s, lateral - cross(s.body.heading, p.downhill), lateral / speed);
+}
+
+void pressPedals(const Parameters& p, State& s, double acceleration, Input& input) {
+    const WheelState& w = s.wheels;
+    const PowertrainState& power = s.powertrain;
+    const double resistance = p.drag * squared(s.body.velocity.x) + sum(w.load * s.contact.rollingResistance);
+    const double force = s.loading.mass * (acceleration - dot(p.downhill, s.body.heading)) + resistance;
+    const double forcePerTorque = std::max(power.ratio, 1.0) * p.vehicle().gearbox.efficiency /
+                                  sum(p.corners.driveShare * w.rollingRadius);
+
+    const double worst =
+        largest(select(w.load > Lanes(100.0F), abs(w.slipX) / slipLeftAfterCornering(w), Lanes(0.0F)));
+    const double excess = std::min(worst - 1.1, 2.0);
+    s.driver.restraint =
+        std::clamp(s.driver.restraint + (excess > 0.0 ? 5.0 : 3.0) * excess * p.tick, 0.0, 0.9);
+    const double eased = force * (1.0 - s.driver.restraint);
+
+    // The engine brakes the driven wheels alone, so in hard braking the throttle keeps it to a small share.
+    const bool engaged = power.clutchStuck && power.running;
+    const double overrun = engaged ? forcePerTorque * power.range.at(power.idleLoad).value() : 0.0;
+    const double mostOverrun = -0.2 * s.loading.mass * s.driver.brakeGrip;
+    const double fromEngine = std::max({eased, overrun, mostOverrun});
+    const double load =
+        engaged || eased > 0.0 ? power.range.loadFor(unit::newtonMetre(fromEngine / forcePerTorque)) : 0.0;
+    input.throttle = std::clamp((load - power.idleLoad) / (1.001 - power.idleLoad), 0.0, 1.0);
+    input.brake = std::clamp((fromEngine - eased) / sum(p.corners.brakeTorque / w.rollingRadius), 0.0, 1.0);
+}
+
+} // namespace pitbench

@@ -1,0 +1,153 @@
+#pragma once
+
+#include "model/physics/combustion.h"
+#include "model/physics/lanes.h"
+#include "model/physics/thermal.h"
+#include "model/sim/course/path.h"
+#include "model/sim/input.h"
+
+namespace pitbench {
+
+/// The body's six degrees of freedom, at the centre of mass, in SI units and ISO 8855 axes.
+struct BodyState {
+    Vec2 position;
+    Vec2 heading{1.0, 0.0};
+    Vec2 velocity;     ///< Forward and left.
+    Vec2 acceleration; ///< Likewise, as an accelerometer reads it.
+    double yawRate = 0.0;
+    double heave = 0.0, heaveRate = 0.0;
+    double roll = 0.0, rollRate = 0.0;
+    double pitch = 0.0, pitchRate = 0.0;
+    double odometer = 0.0;
+};
+
+/// The car's mass and balance, which follow the fuel.
+struct Loading {
+    Lanes wheelX{}; ///< Ahead of the centre of mass.
+    double mass = 0.0;
+    double sprungMass = 0.0;
+    double toFront = 0.0; ///< From the centre of mass to each axle.
+    double toRear = 0.0;
+};
+
+/// The wheels' eight degrees of freedom and the forces on them, in SI units.
+struct WheelState {
+    Lanes height{}; ///< Of the hub, above where a new tyre would just touch.
+    Lanes heightRate{};
+    Lanes spin{};
+    Lanes angle{};
+    Lanes frictionX{}; ///< Force over load, lagging its steady value.
+    Lanes frictionY{};
+    Lanes braking{}; ///< Spin that the brakes took in the last step.
+
+    double steer = 0.0; ///< The input that the two below were worked out for.
+    Lanes steerCos = allLanes(1);
+    Lanes steerSin{};
+
+    // Results of the last step.
+    Lanes load{}, fx{}, fy{}, mz{};
+    Lanes travel{};  ///< Positive in bump.
+    Lanes support{}; ///< With which each corner holds the car up.
+    Lanes rollingRadius = allLanes(1);
+    Lanes groundSpeed{};    ///< Along the wheel.
+    Lanes slipX{}, slipY{}; ///< Over the peak slips below.
+    Lanes peakSlipX = allLanes(1), peakSlipY = allLanes(1);
+    Lanes peakX = allLanes(1), peakY = allLanes(1); ///< Half-axes of the friction ellipse.
+
+    // Rates summed over the steps of this tick.
+    Lanes slipPower{}, rollingPower{}, abrasion{};
+};
+
+/// What one tyre remembers.
+struct TyreState {
+    TyreTemperatures temperature;
+    Pressure pressure;
+    double durability = 1.0;
+    double recentWearRate = 0.0; ///< Durability per second: a peak that fades over some corners.
+    bool blown = false;
+    double collapse = 0.0; ///< From 0 at the blowout to 1 on the rim.
+};
+
+/// What the tyres' slow state and the ground mean for the force laws, refreshed each tick.
+struct ContactState {
+    Lanes grip = allLanes(1);
+    Lanes stiffness{};
+    Lanes patchPerLoad{};
+    Lanes flexResistance{};
+    Lanes rollingResistance{}; ///< The above and the ground's.
+    Lanes sag{};               ///< Radius lost to a blowout.
+};
+
+struct PowertrainState {
+    AngularSpeed engineSpeed;
+    TorqueRange range{};
+    Torque torque;
+    Pressure boost;
+    double load = 0.0;     ///< How far open the throttle really is.
+    double idleLoad = 0.0; ///< What idle control asks for.
+    bool running = true;
+
+    int gear = 1;
+    double ratio = 0.0; ///< Engine turns for each turn of the wheels.
+    Time shiftLeft;
+    Time sinceShift;
+    double urgency = 0.0; ///< How hard the car has been driven of late, which sets the shift points.
+    bool matchingRevs = false;
+    bool clutchStuck = false;
+    Torque clutchCapacity;
+    Torque clutchTorque;
+    double tractionCut = 0.0;
+    double tractionTrim = 0.0;
+
+    Volume fuel;
+    MassFlow fuelFlow;
+};
+
+struct LapState {
+    Place place;
+    Lanes offTrack{};      ///< 1 for each wheel whose patch is past an edge.
+    double progress = 0.0; ///< Along the centre line, since this lap began.
+    double lapStart = 0.0;
+    double lastLap = 0.0;
+    int lapsDone = 0;
+    double offTrackTime = 0.0;
+};
+
+struct DriverState {
+    static constexpr int planLength = 32;
+
+    std::array<double, planLength> plan{}; ///< Highest safe speed, squared, at the nodes from planNode on.
+    int planNode = 0;
+    double planExpires = 0.0;
+    int lineNode = 0;
+    double lateralGrip = 0.0; ///< These four are accelerations that the car can reach, without downforce.
+    double frontGrip = 0.0;
+    double driveGrip = 0.0;
+    double brakeGrip = 0.0;
+    double aeroGrip = 0.0;  ///< What downforce adds to lateralGrip, over speed squared.
+    double restraint = 0.0; ///< Share of the pedal held back after too much slip.
+    double driftTurn = 0.0; ///< Smoothed acceleration across the path.
+    double angleTrim = 0.0;
+    double throttleTrim = 0.0;
+    int tracePoint = 0;
+};
+
+/// All that changes in a run. A copy carries on exactly as the original would.
+struct State {
+    std::int64_t steps = 0;
+    int untilTick = 0;
+    double time = 0.0;
+    Input input;
+    BodyState body;
+    Loading loading;
+    WheelState wheels;
+    std::array<TyreState, wheelCount> tyres;
+    ContactState contact;
+    PowertrainState powertrain;
+    LapState lap;
+    DriverState driver;
+
+    double speed() const { return norm(body.velocity); }
+};
+
+} // namespace pitbench

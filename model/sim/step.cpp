@@ -1,0 +1,93 @@
+#include "model/sim/step.h"
+
+#include "model/physics/pressure.h"
+#include "model/sim/car/chassis.h"
+#include "model/sim/car/contact.h"
+#include "model/sim/car/driveline.h"
+#include "model/sim/car/engine_control.h"
+#include "model/sim/car/gearbox.h"
+#include "model/sim/car/tyre_condition.h"
+#include "model/sim/course/lap_keeping.h"
+
+namespace pitbench {
+namespace {
+
+void tick(const Parameters& p, State& s) {
+    keepLap(p, s);
+    ageTyres(p, s);
+    burnFuel(p, s);
+    weigh(p, s);
+}
+
+void fitNewTyres(const Parameters& p, State& s) {
+    for (int wheel = 0; wheel < wheelCount; ++wheel) {
+        const Fitment& fitment = p.fitment(wheel);
+        const Temperature air = p.scenario.weather.air;
+        const bool warm = p.scenario.warmTyres;
+        const Tyre& tyre = fitment.tyre;
+        const bool blown = fitment.durability == 0.0;
+        s.tyres[wheel] = {
+            .temperature = {warm ? tyre.temperature.optimum : air, warm ? workingCarcass(tyre, air) : air},
+            .pressure = {},
+            .durability = fitment.durability,
+            .blown = blown,
+            .collapse = blown ? 1.0 : 0.0};
+    }
+}
+
+} // namespace
+
+State initialState(const Parameters& p) {
+    State s;
+    if (p.scenario.usesTrack()) {
+        s.body.position = p.course->line[0].position;
+        s.body.heading = p.course->line[0].tangent;
+    } else {
+        s.body.position = p.course->centre[0].position;
+        s.body.heading = p.course->centre[0].tangent;
+    }
+    s.body.velocity.x = p.scenario.driver.speed.value();
+    s.powertrain.fuel = p.scenario.setup.fuel;
+    s.powertrain.running = s.powertrain.fuel > unit::litre(0);
+    fitNewTyres(p, s);
+    adapt(p, s);
+    settleOnSprings(p, s);
+    engageForSpeed(p, s);
+    controlEngine(p, s);
+    return s;
+}
+
+void step(const Parameters& p, State& s, const Input& input) {
+    s.input = input;
+    if (s.untilTick == 0) {
+        s.untilTick = p.stepsPerTick;
+        workGearbox(p, s);
+        controlEngine(p, s);
+    }
+    steerWheels(p, s);
+    pressOnRoad(p, s);
+    gripRoad(p, s);
+    spinWheels(p, s);
+    moveChassis(p, s);
+
+    ++s.steps;
+    s.time += p.step;
+    if (--s.untilTick == 0) {
+        tick(p, s);
+    }
+}
+
+void adapt(const Parameters& p, State& s) {
+    s.powertrain.fuel = std::min(s.powertrain.fuel, p.vehicle().tank.capacity);
+    s.powertrain.gear = std::min(s.powertrain.gear, static_cast<int>(p.vehicle().gearbox.gears.size()));
+    if (s.lap.place.node >= p.course->centre.size()) {
+        s.lap.place = p.course->centre.nearest(s.body.position);
+    }
+    s.driver.lineNode = s.lap.place.node;
+    s.driver.planExpires = 0.0;
+    s.driver.tracePoint = 0;
+    weigh(p, s);
+    refreshContact(p, s);
+}
+
+} // namespace pitbench

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/sim/parameters.h"
+#include "model/sim/state.h"
+
+namespace pitbench {
+
+/// The car settled on its springs at the start line, at the scenario's speed.
+State initialState(const Parameters& p);
+
+/// Advances by one fixed step. It never allocates.
+void step(const Parameters& p, State& s, const Input& input);
+
+/// Brings a running car in line with edited parameters. Wear, heat, fuel and motion carry on.
+void adapt(const Parameters& p, State& s);
+
+} // namespace pitbench
