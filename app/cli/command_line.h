@@ -1,0 +1,8 @@
+#pragma once
+
+namespace pitbench::cli {
+
+/// Returns the exit status: 0 for success, 1 for bad input or a diverged run, 2 for bad usage.
+int runCommandLine(int argc, char** argv);
+
+} // namespace pitbench::cli

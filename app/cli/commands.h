@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+/// Each command returns its exit status, and throws BadInput for input that it cannot use.
+namespace pitbench::cli {
+
+/// Whether the word is a bundled preset, an existing file or at least shaped like a path.
+bool namesPreset(const std::string& word);
+
+int openWorkbench(const std::vector<std::string>& files);
+
+int listPresets(const std::string& kind);
+
+struct ExportOptions {
+    std::string preset;
+    std::vector<std::string> settings;
+    std::string format;
+    std::string output;
+};
+int exportPreset(const ExportOptions& options);
+
+int validateFiles(const std::vector<std::string>& files);
+
+int diffPresets(const std::string& first, const std::string& second);
+
+struct CurveOptions {
+    std::string tyre;
+    std::vector<std::string> settings;
+    std::optional<std::string> loads;
+    std::string slipRatios = "0";
+    std::string slipAngles = "0";
+    std::string camber = "0";
+    std::string durability = "1";
+    std::string wetness = "0";
+    std::optional<std::string> temperature;
+    std::optional<std::string> pressure;
+};
+int printCurve(const CurveOptions& options);
+
+struct SimulateOptions {
+    std::string scenario = "hot-lap";
+    std::optional<std::string> vehicle;
+    std::optional<std::string> tyres;
+    std::optional<std::string> track;
+    std::optional<std::string> laps;
+    std::optional<std::string> cycle;
+    std::string cycleUnit;
+    std::vector<std::string> settings;
+    std::optional<std::string> telemetry;
+    double telemetryRate = 20.0;
+    bool json = false;
+};
+int simulate(const SimulateOptions& options);
+
+} // namespace pitbench::cli

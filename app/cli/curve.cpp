@@ -1,0 +1,51 @@
+#include "app/cli/commands.h"
+#include "app/cli/number_list.h"
+#include "model/analysis/tyre_rig.h"
+#include "model/formats/csv_writer.h"
+#include "model/formats/preset_loader.h"
+#include "model/schema/diagnostic.h"
+
+#include <fmt/core.h>
+
+namespace pitbench::cli {
+
+int printCurve(const CurveOptions& options) {
+    using namespace unit;
+    auto tyre = load<Tyre>(options.tyre);
+    applySettings(tyre, options.settings);
+
+    RigConditions conditions{.durability = parseNumber({"--durability", &none, {0, 1}}, options.durability),
+                             .wetness = parseNumber({"--wetness", &none, {0, 1}}, options.wetness)};
+    if (options.temperature) {
+        conditions.temperature =
+            celsius(parseNumber({"--temperature-c", &celsius, {-60, 400}}, *options.temperature));
+    }
+    if (options.pressure) {
+        conditions.pressure = bar(parseNumber({"--pressure-bar", &bar, {0.05, 12}}, *options.pressure));
+    }
+    const Angle camber = degree(parseNumber({"--camber-deg", &degree, {-45, 45}}, options.camber));
+    const auto loads = options.loads ? parseList({"--load-n", &newton, {0, 1e6}}, *options.loads)
+                                     : std::vector{newton.of(tyre.referenceLoad)};
+    const auto ratios = parseList({"--slip-ratio", &none, {-100, 100}}, options.slipRatios);
+    const auto angles = parseList({"--slip-angle-deg", &degree, {-90, 90}}, options.slipAngles);
+    if (const double rows = 1.0 * loads.size() * ratios.size() * angles.size(); rows > mostCombinations) {
+        throw BadInput("curve", fmt::format("{:.0f} combinations are more than the limit of {:.0f}", rows,
+                                            mostCombinations));
+    }
+
+    const TyreRig rig(tyre, conditions);
+    fmt::print("load_n,slip_ratio,slip_angle_deg,fx_n,fy_n,mz_nm,patch_length_mm\n");
+    for (const double load : loads) {
+        const double patch = millimetre.of(rig.patchLength(newton(load)));
+        for (const double ratio : ratios) {
+            for (const double angle : angles) {
+                const RigForces forces = rig.forces(newton(load), ratio, degree(angle), camber);
+                fmt::print("{}", csvNumbers(std::array{load, ratio, angle, forces.fx.value(),
+                                                       forces.fy.value(), forces.mz.value(), patch}));
+            }
+        }
+    }
+    return 0;
+}
+
+} // namespace pitbench::cli

@@ -1,0 +1,22 @@
+#include "app/cli/commands.h"
+#include "model/formats/preset_loader.h"
+#include "model/schema/diagnostic.h"
+
+#include <fmt/core.h>
+
+namespace pitbench::cli {
+
+int validateFiles(const std::vector<std::string>& files) {
+    int status = 0;
+    for (const std::string& file : files) {
+        try {
+            fmt::print("{}: valid {}\n", file, loadPreset(file).definition->schema().kind);
+        } catch (const BadInput& error) {
+            fmt::print(stderr, "{}\n", error.what());
+            status = 1;
+        }
+    }
+    return status;
+}
+
+} // namespace pitbench::cli

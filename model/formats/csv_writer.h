@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+namespace pitbench {
+
+/// A line of text cells, quoted where needed. A cell that a spreadsheet would run as a formula gets a
+/// leading apostrophe.
+std::string csvHeader(std::span<const std::string> cells);
+
+/// A line of numbers to nine significant digits.
+std::string csvNumbers(std::span<const double> cells);
+
+} // namespace pitbench

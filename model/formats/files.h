@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace pitbench {
+
+inline constexpr std::size_t largestFile = std::size_t{32} << 20;
+
+/// Throws BadInput, naming the file and the cause.
+std::string readFile(const std::filesystem::path& path);
+
+std::string_view withoutByteOrderMark(std::string_view text);
+
+/// Whether the name ends in `extension`, such as ".csv", in any letter case.
+bool hasExtension(const std::filesystem::path& path, std::string_view extension);
+
+/// Writes beside the target and swaps on commit(), so that whatever happens the target is the whole old
+/// file or the whole new one. Everything throws BadInput.
+class AtomicFile {
+public:
+    explicit AtomicFile(std::filesystem::path path);
+    ~AtomicFile();
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    void flush();
+    [[noreturn]] void fail() const;
+
+    std::filesystem::path path_;
+    std::filesystem::path target_;    ///< The path with its links followed.
+    std::filesystem::path temporary_; ///< Empty for a pipe or device, which cannot be swapped.
+    std::string buffer_;
+    int descriptor_ = -1;
+};
+
+void writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+} // namespace pitbench

@@ -1,0 +1,135 @@
+#include "model/formats/run_summary.h"
+
+#include "model/formats/preset_tree.h"
+#include "model/sim/channels.h"
+#include "model/units/number_text.h"
+
+#include <fmt/core.h>
+
+namespace pitbench {
+namespace {
+
+using namespace unit;
+
+Tree number(double value) {
+    return valueTree(roundToDigits(value, 12));
+}
+
+Tree word(std::string_view text) {
+    return {.shape = Tree::Shape::Scalar, .text = std::string(text), .isString = true};
+}
+
+Tree map(std::initializer_list<std::pair<std::string_view, Tree>> entries) {
+    Tree tree{.shape = Tree::Shape::Map};
+    for (const auto& [key, value] : entries) {
+        tree.children.emplace_back(value).key = key;
+    }
+    return tree;
+}
+
+Tree wheelTree(const Run& run, int wheel) {
+    const TyreState& tyre = run.state().tyres[wheel];
+    return map({{"tyre", word(run.parameters().fitment(wheel).tyre.name)},
+                {"durability", number(tyre.durability)},
+                {"cold_bar", number(bar.of(run.parameters().fitment(wheel).coldTarget()))},
+                {"pressure_bar", number(bar.of(tyre.pressure))},
+                {"temperature_c", number(celsius.of(tyre.temperature.surface))},
+                {"carcass_c", number(celsius.of(tyre.temperature.carcass))},
+                {"blown", valueTree(tyre.blown)}});
+}
+
+Tree eventTree(const Event& event) {
+    Tree tree = map({{"time_s", number(event.time)}, {"kind", word(event.kind)}});
+    if (event.wheel >= 0) {
+        tree.children.emplace_back(word(wheelKeys[event.wheel])).key = "wheel";
+    }
+    return tree;
+}
+
+template <class Items, class Convert>
+Tree list(const Items& items, Convert convert) {
+    Tree tree{.shape = Tree::Shape::List};
+    std::ranges::transform(items, std::back_inserter(tree.children), convert);
+    return tree;
+}
+
+double averageSpeed(const State& s) {
+    return s.time > 0.0 ? s.body.odometer / s.time : 0.0;
+}
+
+} // namespace
+
+Tree summaryTree(const Run& run) {
+    const Scenario& scenario = run.parameters().scenario;
+    const Record& record = run.record();
+    const State& s = run.state();
+    const double fuel = s.powertrain.fuel.value();
+    return map({{"scenario", word(scenario.name)},
+                {"vehicle", word(scenario.vehicle.name)},
+                {"track", word(scenario.track.name)},
+                {"end_reason", word(endingKey(record.ending))},
+                {"simulated_s", number(s.time)},
+                {"steps", valueTree(static_cast<double>(s.steps))},
+                {"distance_m", number(s.body.odometer)},
+                {"lap_times_s", list(record.lapTimes, number)},
+                {"off_track_s", number(s.lap.offTrackTime)},
+                {"average_speed_kmh", number(kilometrePerHour.fromSi(averageSpeed(s)))},
+                {"top_speed_kmh", number(kilometrePerHour.fromSi(record.topSpeed))},
+                {"peak_lateral_g", number(g.fromSi(record.peakLateral))},
+                {"fuel_start_l", number(litre.fromSi(record.startFuel))},
+                {"fuel_l", number(litre.fromSi(fuel))},
+                {"fuel_used_l", number(litre.fromSi(record.startFuel - fuel))},
+                {"mass_start_kg", number(record.startMass)},
+                {"mass_kg", number(s.loading.mass)},
+                {"engine_running", valueTree(s.powertrain.running)},
+                {"wheels", map({{"fl", wheelTree(run, 0)},
+                                {"fr", wheelTree(run, 1)},
+                                {"rl", wheelTree(run, 2)},
+                                {"rr", wheelTree(run, 3)}})},
+                {"events", list(record.events, eventTree)}});
+}
+
+std::string summaryText(const Run& run) {
+    const Scenario& scenario = run.parameters().scenario;
+    const Record& record = run.record();
+    const State& s = run.state();
+    std::string text = fmt::format("{}: {} on {}\n\n", scenario.name, scenario.vehicle.name,
+                                   scenario.usesTrack() ? scenario.track.name : "open asphalt");
+    const auto line = [&](std::string_view label, const std::string& value) {
+        text += fmt::format("{:<11}{}\n", label, value);
+    };
+    line("Result",
+         fmt::format("{} after {:.2f} s and {:.1f} m", endingKey(record.ending), s.time, s.body.odometer));
+    line("Speed", fmt::format("{:.1f} km/h on average, {:.1f} at most; peak lateral {:.2f} g",
+                              kilometrePerHour.fromSi(averageSpeed(s)),
+                              kilometrePerHour.fromSi(record.topSpeed), g.fromSi(record.peakLateral)));
+    for (std::size_t lap = 0; lap < record.lapTimes.size(); ++lap) {
+        line(fmt::format("Lap {}", lap + 1), formatLapTime(record.lapTimes[lap]));
+    }
+    if (scenario.usesTrack()) {
+        line("Off track", fmt::format("{:.2f} s", s.lap.offTrackTime));
+    }
+    line("Fuel", fmt::format("{:.2f} L used, {:.2f} L left",
+                             litre.fromSi(record.startFuel) - litre.of(s.powertrain.fuel),
+                             litre.of(s.powertrain.fuel)));
+    for (const Event& event : record.events) {
+        line("Event", fmt::format("{} at {:.2f} s{}", event.kind, event.time,
+                                  event.wheel < 0 ? "" : fmt::format(" ({})", wheelKeys[event.wheel])));
+    }
+    text += "\nWheel  Durability  Pressure   Surface   Carcass  Tyre\n";
+    for (int wheel = 0; wheel < wheelCount; ++wheel) {
+        const TyreState& tyre = s.tyres[wheel];
+        text += fmt::format("{:<5}  {:>8.2f} %  {:>4.2f} bar  {:>5.1f} °C  {:>5.1f} °C  {}{}\n",
+                            wheelKeys[wheel], percent.of(tyre.durability), bar.of(tyre.pressure),
+                            celsius.of(tyre.temperature.surface), celsius.of(tyre.temperature.carcass),
+                            run.parameters().fitment(wheel).tyre.name, tyre.blown ? ", blown" : "");
+    }
+    return text;
+}
+
+std::string formatLapTime(double seconds) {
+    const long milliseconds = std::lround(seconds * 1000.0);
+    return fmt::format("{}:{:02}.{:03}", milliseconds / 60000, milliseconds / 1000 % 60, milliseconds % 1000);
+}
+
+} // namespace pitbench

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/analysis/run.h"
+
+namespace pitbench {
+
+/// The figures of a run, under the keys that `simulate --json` prints.
+Tree summaryTree(const Run& run);
+
+/// The same for people to read.
+std::string summaryText(const Run& run);
+
+/// "1:32.405"
+std::string formatLapTime(double seconds);
+
+} // namespace pitbench

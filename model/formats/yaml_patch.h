@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/schema/definition.h"
+
+#include <filesystem>
+#include <optional>
+
+namespace pitbench {
+
+/// `original` with only the changed values rewritten, so that comments, order and layout stay. yaml-cpp
+/// drops all of those, so this splices text at the positions that it reports, then reads the result back
+/// as if from `path`. Empty if that does not give `target`, as when an anchor shares the changed value.
+std::optional<std::string> patchYaml(std::string_view original, const Definition& target,
+                                     const std::filesystem::path& path);
+
+} // namespace pitbench

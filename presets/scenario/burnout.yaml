@@ -1,0 +1,10 @@
+kind: scenario
+version: 1
+name: burnout
+notes: A standing burnout until a tyre blows.
+vehicle: roadster
+setup: road
+track: proving-ground
+duration_s: 900
+driver:
+  task: burnout

@@ -1,0 +1,12 @@
+kind: scenario
+version: 1
+name: drift
+notes: Half a minute held sideways.
+vehicle: coupe
+setup: road
+track: proving-ground
+duration_s: 30
+driver:
+  task: drift
+  speed_kmh: 55
+  drift_angle_deg: 25

@@ -1,0 +1,8 @@
+kind: scenario
+version: 1
+name: hot-lap
+notes: Three laps from a standing start on cold tyres.
+vehicle: roadster
+setup: road
+track: fellside
+laps: 3

@@ -1,0 +1,12 @@
+kind: scenario
+version: 1
+name: skidpad
+notes: Steady cornering on a 50 m circle.
+vehicle: roadster
+setup: road
+track: proving-ground
+laps: 4
+warm_tyres: true
+driver:
+  pace: 0.97
+  edge_margin_m: 5

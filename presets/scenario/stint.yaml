@@ -1,0 +1,8 @@
+kind: scenario
+version: 1
+name: stint
+notes: Twelve laps, long enough for pressures to settle and wear to show.
+vehicle: roadster
+setup: road
+track: fellside
+laps: 12

@@ -1,0 +1,9 @@
+kind: setup
+version: 1
+name: road
+notes: Street tyres all round at their recommended pressure.
+fuel_l: 40
+front:
+  tyre: street
+rear:
+  tyre: street

@@ -1,0 +1,9 @@
+kind: setup
+version: 1
+name: track-day
+notes: Semi-slicks all round and a light fuel load.
+fuel_l: 25
+front:
+  tyre: semi-slick
+rear:
+  tyre: semi-slick

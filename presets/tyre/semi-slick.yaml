@@ -1,0 +1,43 @@
+kind: tyre
+version: 1
+name: semi-slick
+notes: A track-day tyre with few grooves that needs some heat.
+reference_load_n: 4000
+wet_sensitivity: 2.2
+longitudinal:
+  b: 18
+  c: 1.55
+  d: 1.58
+  e: 0.2
+  load_sensitivity: 0.12
+  peak_slip_shift: -0.05
+  relaxation_length_m: 0.16
+lateral:
+  b: 15
+  c: 1.42
+  d: 1.54
+  e: -0.7
+  load_sensitivity: 0.13
+  peak_slip_shift: 0.2
+  relaxation_length_m: 0.3
+pressure:
+  cold_bar: 1.85
+  optimum_bar: 2.2
+  max_bar: 3.2
+temperature:
+  optimum_c: 78
+  width_k: 40
+  cold_loss: 0.22
+  hot_loss: 0.26
+wear:
+  rate_percent_per_km: 5
+  grip_threshold: 0.28
+rolling:
+  resistance: 0.012
+thermal:
+  surface_to_air_w_per_k: 7.5
+  carcass_to_air_w_per_k: 15.5
+tread:
+  grooves: 2
+  blocks: 20
+  depth_mm: 4.5

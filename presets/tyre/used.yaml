@@ -1,0 +1,43 @@
+kind: tyre
+version: 1
+name: used
+notes: An aged road tyre with hard rubber and shallow tread.
+reference_load_n: 4000
+wet_sensitivity: 1.4
+longitudinal:
+  b: 15
+  c: 1.5
+  d: 1.05
+  e: 0.3
+  load_sensitivity: 0.13
+  peak_slip_shift: -0.05
+  relaxation_length_m: 0.22
+lateral:
+  b: 12
+  c: 1.35
+  d: 1.0
+  e: -0.5
+  load_sensitivity: 0.15
+  peak_slip_shift: 0.25
+  relaxation_length_m: 0.45
+pressure:
+  cold_bar: 2.2
+  optimum_bar: 2.5
+  max_bar: 3.5
+temperature:
+  optimum_c: 62
+  width_k: 45
+  cold_loss: 0.12
+  hot_loss: 0.28
+wear:
+  rate_percent_per_km: 3.2
+  grip_threshold: 0.4
+rolling:
+  resistance: 0.0115
+thermal:
+  surface_to_air_w_per_k: 8.5
+  carcass_to_air_w_per_k: 19.5
+tread:
+  grooves: 3
+  blocks: 48
+  depth_mm: 4
