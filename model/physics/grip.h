@@ -8,6 +8,9 @@ namespace pitbench {
 
 // Each is the share of the authored peaks that is left.
 
+/// How many window widths either side of its optimum a temperature is shown as on target.
+inline constexpr double bestWindow = 0.35;
+
 /// How many window widths the surface is above its optimum.
 inline double windowOffset(const Tyre& tyre, Temperature surface) {
     return (surface - tyre.temperature.optimum) / tyre.temperature.width;

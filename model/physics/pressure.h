@@ -8,6 +8,9 @@
 
 namespace pitbench {
 
+/// How far either side of its optimum a pressure is shown as on target.
+inline constexpr Pressure optimumBand = unit::bar(0.1);
+
 /// The gas law at constant volume, from `cold` set at the temperature `filledAt`.
 inline Pressure livePressure(const Tyre& tyre, Pressure cold, Temperature filledAt, Temperature carcass) {
     const Pressure absolute = (cold + atmosphere) * (carcass.value() / filledAt.value());

@@ -93,4 +93,10 @@ Pair insideEllipse(const LoadedTyre<Lanes>& tyre, const Pair& friction) {
     w.abrasion += abrasionRate(model, slip, w.load);
 }
 
+Lanes sideDeflection(const Parameters& p, const State& s) {
+    const WheelState& w = s.wheels;
+    const Lanes length = p.tyres.y.relaxationPerPatch * w.load * s.contact.patchPerLoad;
+    return w.frictionY * length / slipStiffness(p.tyres.y, underLoad(p.tyres, w.load, s.contact.grip).y);
+}
+
 } // namespace pitbench

@@ -1,0 +1,227 @@
+#include "app/window/main_window.h"
+
+#include "app/window/drive_mode.h"
+#include "app/window/file_commands.h"
+#include "app/window/preferences.h"
+#include "app/window/tyres_mode.h"
+#include "model/document/qt_text.h"
+#include "render/viewport.h"
+#include "views/panels/inspector/inspector.h"
+#include "views/panels/library/library_panel.h"
+#include "views/theme/dialogs.h"
+#include "views/theme/parts.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabBar>
+#include <QToolBar>
+
+namespace pitbench {
+namespace {
+
+constexpr int messageMilliseconds = 10000;
+
+} // namespace
+
+MainWindow::MainWindow() : transport_(bench_.garage) {
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    addMenus();
+    addPanels();
+    addModes();
+
+    hint_ = plainLabel(modes_.front()->hint(), "muted");
+    hint_->setMinimumWidth(1);
+    hint_->setIndent(8);
+    QLabel* problem = plainLabel({}, "error");
+    problem->setObjectName("Problem");
+    statusBar()->addWidget(hint_, 1);
+    statusBar()->addPermanentWidget(problem);
+    connect(&bench_.garage, &Garage::changed, this, [this, problem] {
+        const QString& reason = bench_.garage.problem();
+        problem->setText(reason.isEmpty() ? reason
+                                          : tr("The car keeps its last valid setup: %1").arg(reason));
+    });
+    const auto say = [this](const QString& message) {
+        statusBar()->showMessage(message, messageMilliseconds);
+    };
+    connect(files_, &FileCommands::done, this, say);
+    connect(&transport_, &Transport::halted, this, say);
+    connect(&bench_, &Workbench::currentChanged, this, &MainWindow::showTitle);
+    connect(&bench_.library, &Library::documentChanged, this, &MainWindow::showTitle);
+
+    const QSettings settings;
+    resize(QSize(1600, 940).boundedTo(screen()->availableSize() - QSize(4, 32)));
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    columns_->restoreState(settings.value("window/columns").toByteArray());
+    rows_->restoreState(settings.value("window/rows").toByteArray());
+    bench_.inspect(&bench_.current());
+}
+
+/// The widgets point into the workbench, so they go first.
+MainWindow::~MainWindow() {
+    qDeleteAll(modes_);
+    delete centralWidget();
+    bench_.library.disconnect();
+}
+
+void MainWindow::addMenus() {
+    files_ = new FileCommands(bench_, *menuBar()->addMenu(tr("&File")), this);
+
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    edit->addAction(bench_.undo.createUndoAction(this));
+    edit->addAction(bench_.undo.createRedoAction(this));
+    edit->actions().front()->setShortcuts(QKeySequence::Undo);
+    edit->actions().back()->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+
+    viewMenu_ = menuBar()->addMenu(tr("&View"));
+    addPreferences(*viewMenu_, bench_.units, [this] {
+        transport_.refreshIcons();
+        inspector_->refresh();
+        modes_[tabs_->currentIndex()]->refresh();
+    });
+    viewMenu_->addSeparator();
+    menuBar()->addMenu(tr("&Run"))->addActions(transport_.actions());
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Pitbench"), this, [this] {
+        ask(this,
+            tr("Pitbench %1\n\nA workbench for the tyres and cars of driving games.\nThe source is under the "
+               "MIT licence. This program "
+               "links Qt Charts, so it is distributed under GPL-3.0.")
+                .arg(PITBENCH_VERSION),
+            QMessageBox::Ok);
+    });
+}
+
+void MainWindow::addPanels() {
+    viewport_ = new Viewport;
+    inspector_ = new Inspector(bench_.library, bench_.units);
+    auto* library = new LibraryPanel(bench_.library);
+    sidePanels_ = new QStackedWidget;
+    sidePanels_->setFixedWidth(236);
+    lowerPanels_ = new QStackedWidget;
+
+    auto* upper = new QWidget;
+    auto* row = new QHBoxLayout(upper);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(0);
+    row->addWidget(viewport_, 1);
+    row->addWidget(sidePanels_);
+    rows_ = new QSplitter(Qt::Vertical);
+    rows_->addWidget(upper);
+    rows_->addWidget(lowerPanels_);
+    rows_->setChildrenCollapsible(false);
+    rows_->setSizes({5400, 4600});
+    columns_ = new QSplitter;
+    for (QWidget* column : std::initializer_list<QWidget*>{library, rows_, inspector_}) {
+        columns_->addWidget(column);
+    }
+    columns_->setCollapsible(1, false);
+    columns_->setStretchFactor(1, 1);
+    columns_->setSizes({172, 800, 292});
+    setCentralWidget(columns_);
+
+    connect(library, &LibraryPanel::chosen, &bench_, &Workbench::choose);
+    connect(files_, &FileCommands::aboutToWrite, inspector_, &Inspector::finishEditing);
+    connect(&bench_, &Workbench::currentChanged, inspector_, [this, library] {
+        inspector_->setDocument(&bench_.current());
+        library->select(&bench_.current());
+    });
+}
+
+void MainWindow::addModes() {
+    tabs_ = new QTabBar;
+    tabs_->setObjectName("Modes");
+    tabs_->setAccessibleName(tr("Modes"));
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    tabs_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    QToolBar* bar = addToolBar(tr("Modes and transport"));
+    bar->setMovable(false);
+    bar->setIconSize({14, 14});
+    bar->addWidget(tabs_);
+    transport_.addTo(*bar);
+
+    auto* tyres = new TyresMode(bench_, *viewport_, this);
+    auto* drive = new DriveMode(bench_, transport_, *viewport_, this);
+    addMode(tyres);
+    addMode(drive);
+    tyres->setActive(true);
+    connect(tabs_, &QTabBar::currentChanged, this, [this, drive](int index) {
+        sidePanels_->setCurrentIndex(index);
+        lowerPanels_->setCurrentIndex(index);
+        hint_->setText(modes_[index]->hint());
+        for (Mode* mode : modes_) {
+            mode->setActive(mode == modes_[index]);
+        }
+        if (modes_[index] == drive) {
+            viewport_->setFocus();
+        }
+    });
+    connect(&transport_, &Transport::started, this, [this, drive] {
+        showMode(drive);
+        viewport_->setFocus();
+    });
+    // Only tyres show in the Tyres mode; anything else is seen on the road.
+    connect(&bench_, &Workbench::currentChanged, this, [this, drive] {
+        if (&bench_.current() != &bench_.tyre()) {
+            showMode(drive);
+        }
+    });
+}
+
+void MainWindow::addMode(Mode* mode) {
+    modes_.push_back(mode);
+    sidePanels_->addWidget(mode->sidePanel());
+    lowerPanels_->addWidget(mode->lowerPanel());
+    const int index = tabs_->addTab(mode->title());
+    viewMenu_->addAction(mode->title(), QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)),
+                         this, [this, mode] { showMode(mode); });
+}
+
+void MainWindow::showMode(const Mode* mode) {
+    tabs_->setCurrentIndex(static_cast<int>(std::ranges::find(modes_, mode) - modes_.begin()));
+}
+
+void MainWindow::showTitle() {
+    setWindowTitle(bench_.library.labelOf(bench_.current()).simplified().replace("[*]", "[*][*]") +
+                   tr("[*] – Pitbench"));
+    setWindowModified(bench_.current().isModified());
+}
+
+void MainWindow::openFiles(const QStringList& files) {
+    if (const QStringList& unreadable = bench_.library.unreadable(); !unreadable.empty()) {
+        showProblem(this, tr("Some of your own presets could not be opened."), unreadable.join('\n'));
+    }
+    for (const QString& file : files) {
+        files_->open(file);
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->confirmClose());
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/columns", columns_->saveState());
+    settings.setValue("window/rows", rows_->saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    for (const QUrl& url : event->mimeData()->urls()) {
+        // Queued, so that a message about the file does not hold up the program that it was dragged from.
+        QMetaObject::invokeMethod(
+            this, [this, url] { files_->open(url.toLocalFile()); }, Qt::QueuedConnection);
+    }
+}
+
+} // namespace pitbench

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/window/transport.h"
+#include "app/window/workbench.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QSplitter;
+class QStackedWidget;
+class QTabBar;
+
+namespace pitbench {
+
+class FileCommands;
+class Inspector;
+class Mode;
+class Viewport;
+
+/// Lays the parts out and wires them together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    void openFiles(const QStringList& files);
+
+    Workbench& workbench() { return bench_; }
+    const Transport& transport() const { return transport_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addMenus();
+    void addPanels();
+    void addModes();
+    void addMode(Mode* mode);
+    void showMode(const Mode* mode);
+    void showTitle();
+
+    Workbench bench_;
+    Transport transport_;
+    FileCommands* files_ = nullptr;
+    Viewport* viewport_ = nullptr;
+    Inspector* inspector_ = nullptr;
+    QMenu* viewMenu_ = nullptr;
+    QTabBar* tabs_ = nullptr;
+    QStackedWidget* sidePanels_ = nullptr;
+    QStackedWidget* lowerPanels_ = nullptr;
+    QSplitter* columns_ = nullptr;
+    QSplitter* rows_ = nullptr;
+    QLabel* hint_ = nullptr;
+    std::vector<Mode*> modes_;
+};
+
+} // namespace pitbench

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/document/garage.h"
+#include "model/units/display_units.h"
+
+#include <QUndoGroup>
+
+namespace pitbench {
+
+/// What the window's parts share: the open presets, the one being edited, and the car made from them.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workbench(QObject* parent = nullptr);
+
+    Library library;
+    Garage garage;
+    DisplayUnits units;
+    QUndoGroup undo;
+
+    Document& current() const { return *current_; }
+
+    /// The tyre that was opened last.
+    Document& tyre() const { return *tyre_; }
+
+    /// Opens the document for editing and puts it on the car.
+    void choose(Document* document);
+
+    /// Opens it for editing only.
+    void inspect(Document* document);
+
+signals:
+    void currentChanged();
+
+private:
+    Document* current_ = nullptr;
+    Document* tyre_ = nullptr;
+};
+
+} // namespace pitbench

@@ -1,0 +1,88 @@
+#include "model/document/document.h"
+
+#include "model/document/qt_text.h"
+#include "model/formats/files.h"
+#include "model/formats/preset_saver.h"
+#include "model/schema/diagnostic.h"
+#include "model/schema/diff.h"
+
+namespace pitbench {
+
+/// The one undo command: it holds the other version of the definition, and swaps.
+class Document::Swap : public QUndoCommand {
+public:
+    Swap(Document& document, const QString& description, std::unique_ptr<Definition> other)
+        : QUndoCommand(description), document_(&document), other_(std::move(other)),
+          gesture_(document.gesture_) {}
+
+    void redo() override { std::swap(document_->definition_, other_); }
+    void undo() override { redo(); }
+    int id() const override { return gesture_ == 0 ? -1 : gesture_; }
+
+    bool mergeWith(const QUndoCommand* /*later*/) override {
+        setObsolete(identical(*other_, *document_->definition_));
+        return true;
+    }
+
+private:
+    Document* document_;
+    std::unique_ptr<Definition> other_;
+    int gesture_;
+};
+
+Document::Document(LoadedPreset preset, QObject* parent)
+    : QObject(parent), definition_(std::move(preset.definition)), saved_(definition_->clone()),
+      text_(std::move(preset.text)),
+      path_(preset.path.empty() ? preset.path : std::filesystem::absolute(preset.path)) {
+    connect(&undoStack_, &QUndoStack::indexChanged, this, &Document::changed);
+}
+
+Document::~Document() {
+    undoStack_.disconnect(this); // it reports a change as it empties
+}
+
+bool Document::changedOnDisk() const {
+    std::error_code ignored;
+    try {
+        return savesInPlace() && std::filesystem::exists(path_, ignored) && readFile(path_) != text_;
+    } catch (const BadInput&) {
+        return true;
+    }
+}
+
+QString Document::edit(const QString& description, const std::function<void(Definition&)>& change) {
+    auto edited = definition_->clone();
+    try {
+        change(*edited);
+    } catch (const std::runtime_error& error) {
+        return toQt(error.what());
+    }
+    if (const Problems problems = validate(*edited); !problems.empty()) {
+        return toQt(problems.front().path + ": " + problems.front().message);
+    }
+    if (!identical(*edited, *definition_)) {
+        undoStack_.push(new Swap(*this, description, std::move(edited)));
+    }
+    return {};
+}
+
+std::filesystem::path Document::save(const std::filesystem::path& path) {
+    Saved result = savePreset(*definition_, path, text_);
+    text_ = std::move(result.text);
+    path_ = std::filesystem::absolute(path);
+    saved_ = definition_->clone();
+    undoStack_.setClean();
+    emit changed();
+    return result.backup;
+}
+
+void Document::reload() {
+    LoadedPreset preset = loadPreset(path_.string(), {.kind = kind()});
+    text_ = std::move(preset.text);
+    saved_ = std::move(preset.definition);
+    edit(tr("reload"), [this](Definition& definition) { definition.assign(*saved_); });
+    undoStack_.setClean();
+    emit changed();
+}
+
+} // namespace pitbench

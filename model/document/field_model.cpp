@@ -1,0 +1,254 @@
+#include "model/document/field_model.h"
+
+#include "model/document/qt_text.h"
+#include "model/document/slider_scale.h"
+#include "model/schema/diff.h"
+#include "model/units/number_text.h"
+
+namespace pitbench {
+namespace {
+
+/// Longer tables are edited in their file, not on one line.
+constexpr std::size_t mostEditableRows = 200;
+
+bool isNumeric(const Field& field) {
+    return field.type == Field::Type::Number || field.type == Field::Type::Integer;
+}
+
+} // namespace
+
+FieldModel::FieldModel(const Library& library, const DisplayUnits& units, QObject* parent)
+    : QAbstractItemModel(parent), library_(&library), units_(&units) {}
+
+void FieldModel::setDocument(Document* document) {
+    beginResetModel();
+    if (document_ != nullptr) {
+        document_->disconnect(this);
+    }
+    document_ = document;
+    const Schema& schema = document->definition().schema();
+    const int root = static_cast<int>(schema.fields.size());
+    nodes_.assign(root + 1, {});
+    for (int i = 0; i < root; ++i) {
+        const Field* parent = schema.find(schema.fields[i].parentPath());
+        nodes_[i].parent = parent == nullptr ? root : static_cast<int>(parent - schema.fields.data());
+        std::vector<int>& siblings = nodes_[nodes_[i].parent].children;
+        nodes_[i].row = static_cast<int>(siblings.size());
+        siblings.push_back(i);
+    }
+    markChanges();
+    connect(document, &Document::changed, this, &FieldModel::refresh);
+    endResetModel();
+}
+
+void FieldModel::markChanges() {
+    for (Node& node : nodes_) {
+        node.changed = false;
+    }
+    const auto& fields = document_->definition().schema().fields;
+    for (const Difference& difference : diff(document_->saved(), document_->definition())) {
+        for (auto node = difference.field - fields.data(); node < std::ssize(fields);
+             node = nodes_[node].parent) {
+            nodes_[node].changed = true;
+        }
+    }
+}
+
+void FieldModel::refresh() {
+    markChanges();
+    for (const Node& node : nodes_) {
+        if (!node.children.empty()) {
+            emit dataChanged(
+                createIndex(0, NameColumn, node.children.front()),
+                createIndex(nodes_[node.children.back()].row, ValueColumn, node.children.back()));
+        }
+    }
+}
+
+const FieldModel::Node& FieldModel::nodeAt(const QModelIndex& index) const {
+    return index.isValid() ? nodes_[index.internalId()] : nodes_.back();
+}
+
+const Field* FieldModel::fieldAt(const QModelIndex& index) const {
+    return index.isValid() ? &document_->definition().schema().fields[index.internalId()] : nullptr;
+}
+
+QModelIndex FieldModel::indexOf(std::string_view path, Column column) const {
+    const Schema& schema = document_->definition().schema();
+    const Field* field = schema.find(path);
+    return field == nullptr
+               ? QModelIndex()
+               : createIndex(nodes_[field - schema.fields.data()].row, column, field - schema.fields.data());
+}
+
+QModelIndex FieldModel::index(int row, int column, const QModelIndex& parent) const {
+    return hasIndex(row, column, parent) ? createIndex(row, column, nodeAt(parent).children[row])
+                                         : QModelIndex();
+}
+
+QModelIndex FieldModel::parent(const QModelIndex& child) const {
+    const int parent = nodeAt(child).parent;
+    return !child.isValid() || parent + 1 == std::ssize(nodes_) ? QModelIndex()
+                                                                : createIndex(nodes_[parent].row, 0, parent);
+}
+
+int FieldModel::rowCount(const QModelIndex& parent) const {
+    return parent.column() > 0 ? 0 : static_cast<int>(nodeAt(parent).children.size());
+}
+
+int FieldModel::columnCount(const QModelIndex& /*parent*/) const {
+    return 2;
+}
+
+QString FieldModel::shownText(const Field& field, const Definition& definition) const {
+    if (!field.holdsValue()) {
+        return field.type == Field::Type::Preset ? toQt(field.nestedIn(definition).name) : QString();
+    }
+    const Value value = field.get(definition);
+    if (const auto* number = std::get_if<double>(&value)) {
+        const Unit& shown = units_->shown(*field.unit);
+        return toQt(formatAmount(convert(*number, *field.unit, shown), shown, &shown == field.unit ? 6 : 4));
+    }
+    if (const auto* rows = std::get_if<Rows>(&value)) {
+        return tr("%1 rows").arg(rows->size());
+    }
+    return toQt(formatValue(value)).simplified();
+}
+
+QStringList FieldModel::choicesOf(const Field& field) const {
+    QStringList choices;
+    for (const std::string& choice : field.choices) {
+        choices << toQt(choice);
+    }
+    if (field.type == Field::Type::Preset) {
+        for (const Document* document : library_->documents(field.nested->kind)) {
+            choices << library_->labelOf(*document);
+        }
+    }
+    return choices;
+}
+
+QVariant FieldModel::valueData(const Field& field, int role) const {
+    const Definition& definition = document_->definition();
+    if (role == Qt::CheckStateRole && field.type == Field::Type::Flag) {
+        return std::get<bool>(field.get(definition)) ? Qt::Checked : Qt::Unchecked;
+    }
+    if (role == SliderRole && isNumeric(field)) {
+        return sliderPosition(field.range, std::get<double>(field.get(definition)));
+    }
+    if (role == Qt::EditRole && field.holdsValue()) {
+        const Unit& shown = units_->shown(*field.unit);
+        const Value value = field.get(definition);
+        return toQt(&shown == field.unit ? formatValue(value)
+                                         : formatNumber(roundToDigits(
+                                               convert(std::get<double>(value), *field.unit, shown), 6)));
+    }
+    if (role == Qt::DisplayRole || role == Qt::EditRole) {
+        return shownText(field, definition);
+    }
+    return role == ChoicesRole ? choicesOf(field) : QVariant();
+}
+
+QVariant FieldModel::data(const QModelIndex& index, int role) const {
+    const Field* field = fieldAt(index);
+    if (field == nullptr) {
+        return {};
+    }
+    switch (role) {
+    case ChangedRole:
+        return nodeAt(index).changed;
+    case Qt::AccessibleTextRole:
+        return toQt(field->label) + ' ' + shownText(*field, document_->definition());
+    case Qt::AccessibleDescriptionRole:
+        return toQt(field->help);
+    default:
+        if (index.column() == ValueColumn) {
+            return valueData(*field, role);
+        }
+        return role == Qt::DisplayRole ? toQt(field->label) : QVariant();
+    }
+}
+
+QString FieldModel::limitsOf(const QModelIndex& index) const {
+    const Field& field = *fieldAt(index);
+    QStringList parts;
+    if (isNumeric(field)) {
+        const Unit& shown = units_->shown(*field.unit);
+        const auto inShown = [&](double number) {
+            return roundToDigits(convert(number, *field.unit, shown), 4);
+        };
+        parts << toQt(formatRange({inShown(field.range.min), inShown(field.range.max)}, shown));
+    }
+    for (const pitbench::Column& column : field.columns) {
+        parts << toQt(column.key);
+    }
+    if (nodeAt(index).changed && field.type != Field::Type::Group) {
+        parts << tr("saved: %1").arg(shownText(field, document_->saved()).left(40));
+    }
+    return parts.join(" · ");
+}
+
+void FieldModel::assign(Definition& definition, const Field& field, const QVariant& value, int role) const {
+    const auto setNumber = [&](double number) {
+        checkValue(field, number);
+        field.set(definition, number);
+    };
+    const std::string text = value.toString().toStdString();
+    if (role == Qt::CheckStateRole) {
+        field.set(definition, value.toInt() == Qt::Checked);
+    } else if (role == SliderRole) {
+        const double number = sliderValue(field.range, value.toDouble());
+        setNumber(field.type == Field::Type::Integer ? std::round(number) : number);
+    } else if (const Unit& shown = units_->shown(*field.unit); &shown != field.unit) {
+        setNumber(roundToDigits(convert(parseAmount(text, shown), shown, *field.unit), 12));
+    } else if (const auto choice = choicesOf(field).indexOf(value.toString());
+               choice >= 0 && field.nested != nullptr) {
+        field.locate(definition).assign(library_->documents(field.nested->kind)[choice]->saved());
+    } else {
+        setFromText(definition, field, text);
+    }
+}
+
+bool FieldModel::apply(const Field& field, const std::function<void(Definition&)>& change) {
+    const QString reason = document_->edit(tr("change %1").arg(toQt(field.path)), change);
+    emit answered(reason);
+    return reason.isEmpty();
+}
+
+bool FieldModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if ((flags(index) & (Qt::ItemIsEditable | Qt::ItemIsUserCheckable)) == 0) {
+        return false;
+    }
+    // Text that comes back as it was shown must not round what is stored.
+    if (value == data(index, role)) {
+        return true;
+    }
+    const Field& field = *fieldAt(index);
+    return apply(field, [&](Definition& definition) { assign(definition, field, value, role); });
+}
+
+void FieldModel::revert(const QModelIndex& index) {
+    const Field& chosen = *fieldAt(index);
+    apply(chosen, [&](Definition& definition) {
+        for (const Field& field : definition.schema().fields) {
+            if (field.holdsValue() && (&field == &chosen || field.path.starts_with(chosen.path + '.'))) {
+                field.set(definition, field.get(document_->saved()));
+            }
+        }
+    });
+}
+
+Qt::ItemFlags FieldModel::flags(const QModelIndex& index) const {
+    const Qt::ItemFlags flags = QAbstractItemModel::flags(index);
+    const Field* field = fieldAt(index);
+    if (field == nullptr || index.column() != ValueColumn || field->type == Field::Type::Group) {
+        return flags;
+    }
+    if (field->type == Field::Type::Table &&
+        std::get<Rows>(field->get(document_->definition())).size() > mostEditableRows) {
+        return flags;
+    }
+    return flags | (field->type == Field::Type::Flag ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);
+}
+
+} // namespace pitbench

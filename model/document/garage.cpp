@@ -1,0 +1,89 @@
+#include "model/document/garage.h"
+
+#include "model/document/qt_text.h"
+#include "model/schema/diagnostic.h"
+#include "model/schema/diff.h"
+
+namespace pitbench {
+namespace {
+
+/// Whether the two differ in something that a run reads only as it starts, or that it cannot outlive.
+bool startsDifferently(const Scenario& a, const Scenario& b) {
+    return a.track.points != b.track.points || a.driver.task != b.driver.task;
+}
+
+} // namespace
+
+Garage::Garage(Library& library, Document* scenario, QObject* parent)
+    : QObject(parent), library_(&library), scenario_(scenario) {
+    connect(&library, &Library::documentChanged, this, [this](const Document* document) {
+        if (document == scenario_ ||
+            std::ranges::any_of(slots_, [&](const auto& slot) { return slot.second.document == document; })) {
+            rebuild(false);
+        }
+    });
+    rebuild(true);
+}
+
+Document* Garage::boundTo(const std::string& slot) const {
+    return slot.empty() ? scenario_ : slots_.at(slot).document;
+}
+
+void Garage::bind(const std::string& slot, Document* document) {
+    if (boundTo(slot) == document) {
+        return;
+    }
+    if (slot.empty()) {
+        scenario_ = document;
+        slots_.clear();
+    } else {
+        slots_.at(slot).document = document;
+    }
+    rebuild(document->kind() != "tyre" && document->kind() != "engine");
+}
+
+void Garage::use(Document* document) {
+    if (document->kind() == Scenario::table().kind) {
+        bind("", document);
+    }
+    for (const Field& field : Scenario::table().fields) {
+        if (field.nested != nullptr && field.nested->kind == document->kind()) {
+            bind(field.path, document);
+        }
+    }
+}
+
+Scenario Garage::compose() {
+    auto scenario = dynamic_cast<const Scenario&>(scenario_->definition());
+    for (const Field& field : Scenario::table().fields) {
+        if (field.type != Field::Type::Preset) {
+            continue;
+        }
+        Slot& slot = slots_[field.path];
+        Definition& held = field.locate(scenario);
+        if (slot.inherited == nullptr || !identical(*slot.inherited, held)) {
+            slot = {held.clone(), library_->sourceOf(held)};
+        }
+        if (slot.document != nullptr) {
+            held.assign(slot.document->definition());
+        }
+    }
+    return scenario;
+}
+
+void Garage::rebuild(bool restart) {
+    const Scenario scenario = compose();
+    restartOwed_ = restartOwed_ || restart;
+    try {
+        auto next = std::make_shared<const Parameters>(compile(scenario, parameters_.get()));
+        restart = std::exchange(restartOwed_, false) || startsDifferently(parameters_->scenario, scenario);
+        parameters_ = std::move(next);
+        problem_.clear();
+        emit changed(restart);
+    } catch (const BadInput& error) {
+        problem_ = toQt(error.diagnostics().front().message);
+        emit changed(false);
+    }
+}
+
+} // namespace pitbench

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/document/library.h"
+#include "model/sim/parameters.h"
+
+#include <map>
+
+namespace pitbench {
+
+/// Puts the scenario being driven together from open documents. Each preset inside it is bound to the
+/// document that it came from, or that the user chose, so an edit there reaches the car.
+class Garage : public QObject {
+    Q_OBJECT
+
+public:
+    Garage(Library& library, Document* scenario, QObject* parent = nullptr);
+
+    const std::shared_ptr<const Parameters>& parameters() const { return parameters_; }
+
+    /// Why the last change did not reach the car; empty when it did.
+    const QString& problem() const { return problem_; }
+
+    /// The document in a slot such as "setup.front.tyre"; "" is the scenario itself. Null when the
+    /// scenario holds a preset of its own there.
+    Document* boundTo(const std::string& slot) const;
+    void bind(const std::string& slot, Document* document);
+
+    /// Binds the document to every slot of its kind.
+    void use(Document* document);
+
+signals:
+    /// `restart` is set when the run cannot carry on from where it is.
+    void changed(bool restart);
+
+private:
+    struct Slot {
+        std::unique_ptr<Definition> inherited; ///< What the presets around it last put here.
+        Document* document = nullptr;
+    };
+
+    Scenario compose();
+    void rebuild(bool restart);
+
+    Library* library_;
+    Document* scenario_;
+    std::map<std::string, Slot> slots_;
+    std::shared_ptr<const Parameters> parameters_;
+    QString problem_;
+    bool restartOwed_ = false;
+};
+
+} // namespace pitbench

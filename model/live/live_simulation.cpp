@@ -1,0 +1,199 @@
+#include "model/live/live_simulation.h"
+
+#include <boost/lockfree/spsc_queue.hpp>
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace pitbench {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+constexpr auto publishEvery = std::chrono::milliseconds(5);
+constexpr Seconds mostBacklog{0.25}; // after a longer stall, time slips and the car does not race to catch up
+constexpr int ticksPerSample = 10;
+
+} // namespace
+
+class LiveSimulation::Worker {
+public:
+    using Command = std::function<void(Worker&)>;
+
+    explicit Worker(std::shared_ptr<const Parameters> parameters)
+        : run(std::move(parameters)), thread_([this] { work(); }) {}
+
+    boost::lockfree::spsc_queue<std::pair<Frame, std::uint64_t>> frames{
+        64}; ///< Each with the commands obeyed.
+    boost::lockfree::spsc_queue<TyreSample> samples{8192};
+
+    // Only commands touch these.
+    Run run;
+    ManualDriver driver;
+    int runNumber = 0;
+    bool playing = false;
+    bool autopilot = true;
+    bool quit = false;
+    double timeScale = 1.0;
+    Ending halt = Ending::None;
+    Clock::time_point due = Clock::now();
+
+    void post(const Command& command) {
+        while (!commands_.push(command)) {
+            std::this_thread::yield();
+        }
+        const std::scoped_lock lock(sleep_);
+        wake_.notify_one();
+    }
+
+private:
+    void work() {
+        while (!quit) {
+            obeyed_ += commands_.consume_all([this](const Command& command) { command(*this); });
+            const auto wakeAt = Clock::now() + publishEvery;
+            catchUp();
+            const bool published = frames.push({frame(), obeyed_});
+            std::unique_lock lock(sleep_);
+            const auto called = [this] { return quit || commands_.read_available() > 0; };
+            if (playing || !published) {
+                wake_.wait_until(lock, wakeAt, called);
+            } else {
+                wake_.wait(lock, called);
+            }
+        }
+    }
+
+    void catchUp() {
+        const auto now = Clock::now();
+        const auto tick =
+            std::chrono::duration_cast<Clock::duration>(Seconds(run.parameters().tick / timeScale));
+        due = playing ? std::max(due, now - std::chrono::duration_cast<Clock::duration>(mostBacklog)) : now;
+        while (playing && due + tick <= now) {
+            due += tick;
+            advance();
+        }
+    }
+
+    void advance() {
+        const Ending before = run.record().ending;
+        if (autopilot) {
+            run.advance();
+        } else {
+            run.advance(driver.drive(run.parameters(), run.state()));
+        }
+        const State& s = run.state();
+        if (s.steps / run.parameters().stepsPerTick % ticksPerSample == 0) {
+            TyreSample sample{runNumber, s.time};
+            for (int wheel = 0; wheel < wheelCount; ++wheel) {
+                sample.pressure[wheel] = s.tyres[wheel].pressure.value();
+                sample.surface[wheel] = s.tyres[wheel].temperature.surface.value();
+            }
+            samples.push(sample);
+        }
+        // Laps go on past their count, so that the user can keep tuning.
+        const Ending ending = run.record().ending;
+        const bool lapsDone = ending == Ending::Finished && run.parameters().scenario.usesTrack();
+        if (run.wrecked() || (autopilot && before == Ending::None && ending != Ending::None && !lapsDone)) {
+            halt = ending;
+            playing = false;
+        }
+    }
+
+    Frame frame() const {
+        const auto& laps = run.record().lapTimes;
+        return {run.sharedParameters(),
+                run.state(),
+                runNumber,
+                playing,
+                halt,
+                run.record().divergence,
+                laps.empty() ? 0.0 : std::ranges::min(laps),
+                timeScale,
+                due};
+    }
+
+    boost::lockfree::spsc_queue<Command> commands_{1024};
+    std::uint64_t obeyed_ = 0;
+    std::mutex sleep_;
+    std::condition_variable wake_;
+    std::jthread thread_; // last, so that it starts after the rest and is joined before it
+};
+
+LiveSimulation::LiveSimulation(std::shared_ptr<const Parameters> parameters)
+    : worker_(std::make_unique<Worker>(std::move(parameters))) {}
+
+LiveSimulation::~LiveSimulation() {
+    send([](Worker& w) { w.quit = true; });
+}
+
+void LiveSimulation::send(const std::function<void(Worker&)>& command) {
+    ++sent_;
+    settled_ = false;
+    worker_->post(command);
+}
+
+void LiveSimulation::restart(std::shared_ptr<const Parameters> parameters) {
+    send([parameters = std::move(parameters)](Worker& w) {
+        w.run = Run(parameters);
+        w.driver.takeOver(w.run.state());
+        w.halt = Ending::None;
+        ++w.runNumber;
+    });
+}
+
+void LiveSimulation::edit(std::shared_ptr<const Parameters> parameters) {
+    send([parameters = std::move(parameters)](Worker& w) { w.run.edit(parameters); });
+}
+
+void LiveSimulation::setPlaying(bool playing) {
+    send([playing](Worker& w) {
+        w.playing = playing;
+        w.halt = Ending::None;
+        w.due = Clock::now();
+    });
+}
+
+void LiveSimulation::setTimeScale(double scale) {
+    send([scale](Worker& w) { w.timeScale = scale; });
+}
+
+void LiveSimulation::setAutopilot(bool on) {
+    send([on](Worker& w) {
+        w.autopilot = on;
+        w.driver.takeOver(w.run.state());
+    });
+}
+
+void LiveSimulation::setKeys(const Keys& keys) {
+    send([keys](Worker& w) { w.driver.keys = keys; });
+}
+
+void LiveSimulation::shift(int by) {
+    send([by](Worker& w) { w.driver.shift(w.run.parameters(), w.run.state(), by); });
+}
+
+void LiveSimulation::toggleIgnition() {
+    send([](Worker& w) { w.driver.toggleIgnition(); });
+}
+
+std::optional<Frame> LiveSimulation::takeFrame() {
+    std::optional<Frame> newest;
+    worker_->frames.consume_all([&](const auto& published) {
+        newest = published.first;
+        const bool current = published.second == sent_;
+        settled_ = current && !newest->playing;
+        // An older frame may still show a halt that the user has already answered.
+        newest->halt = current ? newest->halt : Ending::None;
+    });
+    return newest;
+}
+
+std::vector<TyreSample> LiveSimulation::takeSamples() {
+    std::vector<TyreSample> taken;
+    worker_->samples.consume_all([&](const TyreSample& sample) { taken.push_back(sample); });
+    return taken;
+}
+
+} // namespace pitbench

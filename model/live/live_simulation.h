@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/live/frame.h"
+#include "model/live/manual_driver.h"
+
+#include <optional>
+
+namespace pitbench {
+
+/// Runs a scenario against the wall clock on a thread that owns the state. Commands go in through a queue
+/// and results come out through bounded ones. Call it from one thread only.
+class LiveSimulation {
+public:
+    /// It starts paused, with the autopilot on.
+    explicit LiveSimulation(std::shared_ptr<const Parameters> parameters);
+    ~LiveSimulation();
+    LiveSimulation(const LiveSimulation&) = delete;
+    LiveSimulation& operator=(const LiveSimulation&) = delete;
+
+    void restart(std::shared_ptr<const Parameters> parameters);
+    void edit(std::shared_ptr<const Parameters> parameters);
+    void setPlaying(bool playing);
+    void setTimeScale(double scale);
+    void setAutopilot(bool on);
+    void setKeys(const Keys& keys);
+    void shift(int by);
+    void toggleIgnition();
+
+    /// The newest frame since the last call, if there is one.
+    std::optional<Frame> takeFrame();
+    std::vector<TyreSample> takeSamples();
+
+    /// Whether the last frame taken shows every command so far and the thread is at rest.
+    bool settled() const { return settled_; }
+
+private:
+    class Worker;
+
+    void send(const std::function<void(Worker&)>& command);
+
+    std::unique_ptr<Worker> worker_;
+    std::uint64_t sent_ = 0;
+    bool settled_ = false;
+};
+
+} // namespace pitbench

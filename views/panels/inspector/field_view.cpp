@@ -1,0 +1,85 @@
+#include "views/panels/inspector/field_view.h"
+
+#include "views/panels/inspector/field_delegate.h"
+
+#include <QAction>
+#include <QHeaderView>
+#include <QMouseEvent>
+
+namespace pitbench {
+
+FieldView::FieldView(FieldModel& model, QWidget* parent) : TreeView(tr("Fields"), parent), model_(&model) {
+    setModel(&model);
+    setItemDelegate(new FieldDelegate(this));
+    setEditTriggers(EditKeyPressed | AnyKeyPressed);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(FieldModel::NameColumn, QHeaderView::Stretch);
+    header()->resizeSection(FieldModel::ValueColumn, 118);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addAction(tr("Revert to saved"), this, [this] {
+        if (currentIndex().isValid()) {
+            model_->revert(currentIndex());
+        }
+    });
+}
+
+void FieldView::mousePressEvent(QMouseEvent* event) {
+    TreeView::mousePressEvent(event);
+    pressed_ = event->button() == Qt::LeftButton ? indexAt(event->pos()) : QModelIndex();
+    pressedX_ = event->position().x();
+    pressedPosition_ = pressed_.data(FieldModel::SliderRole).toDouble();
+}
+
+void FieldView::mouseMoveEvent(QMouseEvent* event) {
+    const double moved = event->position().x() - pressedX_;
+    if (!pressed_.data(FieldModel::SliderRole).isValid() || (!sliding_ && std::abs(moved) < 4.0)) {
+        return;
+    }
+    if (!std::exchange(sliding_, true)) {
+        model_->document()->beginGesture();
+    }
+    const double pixelsForRange = event->modifiers().testFlag(Qt::ShiftModifier) ? 3000.0 : 400.0;
+    model_->setData(pressed_, pressedPosition_ + moved / pixelsForRange, FieldModel::SliderRole);
+}
+
+void FieldView::mouseReleaseEvent(QMouseEvent* event) {
+    const QModelIndex pressed = std::exchange(pressed_, {});
+    if (std::exchange(sliding_, false)) {
+        model_->document()->endGesture();
+        return;
+    }
+    TreeView::mouseReleaseEvent(event);
+    if (pressed.flags().testFlag(Qt::ItemIsEditable) && pressed == indexAt(event->pos())) {
+        edit(pressed);
+    }
+}
+
+/// Widens the step until the rounded value moves, which takes more for whole numbers.
+void FieldView::nudge(const QModelIndex& index, double direction) {
+    const double from = index.data(FieldModel::SliderRole).toDouble();
+    for (int step = 1; step <= 32 && index.data(FieldModel::SliderRole).toDouble() == from; step *= 2) {
+        model_->setData(index, from + 0.005 * step * direction, FieldModel::SliderRole);
+    }
+}
+
+void FieldView::keyPressEvent(QKeyEvent* event) {
+    const QModelIndex value = currentIndex().siblingAtColumn(FieldModel::ValueColumn);
+    const bool sideways = event->key() == Qt::Key_Left || event->key() == Qt::Key_Right;
+    if (state() == EditingState || !value.isValid()) {
+        TreeView::keyPressEvent(event);
+    } else if (sideways && value.data(FieldModel::SliderRole).isValid()) {
+        nudge(value, event->key() == Qt::Key_Right ? 1.0 : -1.0);
+    } else if (sideways) {
+        setExpanded(value.siblingAtColumn(0), event->key() == Qt::Key_Right);
+    } else {
+        setCurrentIndex(value);
+        if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
+            value.flags().testFlag(Qt::ItemIsEditable)) {
+            edit(value);
+        } else {
+            TreeView::keyPressEvent(event);
+        }
+    }
+}
+
+} // namespace pitbench

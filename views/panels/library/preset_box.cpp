@@ -1,0 +1,41 @@
+#include "views/panels/library/preset_box.h"
+
+namespace pitbench {
+
+PresetBox::PresetBox(Library& library, std::string kind, const QString& name, QStringList leading)
+    : library_(&library), kind_(std::move(kind)), leading_(std::move(leading)) {
+    setObjectName(name);
+    setAccessibleName(name);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(5);
+    connect(&library, &Library::documentAdded, this, &PresetBox::refill);
+    connect(&library, &Library::documentChanged, this, &PresetBox::refill);
+    refill();
+}
+
+void PresetBox::refill() {
+    QStringList labels = leading_;
+    for (const Document* document : library_->documents(kind_)) {
+        labels << library_->labelOf(*document);
+    }
+    for (int row = 0; row < labels.size(); ++row) {
+        if (row == count()) {
+            addItem(labels[row]);
+        } else if (itemText(row) != labels[row]) {
+            setItemText(row, labels[row]);
+        }
+    }
+}
+
+Document* PresetBox::document() const {
+    const qsizetype row = currentIndex() - leading_.size();
+    return row < 0 ? nullptr : library_->documents(kind_)[row];
+}
+
+void PresetBox::showDocument(const Document* document, const QString& fallback) {
+    setPlaceholderText(fallback);
+    setCurrentIndex(
+        document == nullptr ? -1 : static_cast<int>(leading_.size()) + library_->indexOf(document).row());
+}
+
+} // namespace pitbench

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/document/library.h"
+
+#include <QComboBox>
+
+namespace pitbench {
+
+/// A drop-down of the library's presets of one kind.
+class PresetBox : public QComboBox {
+    Q_OBJECT
+
+public:
+    /// `leading` are entries of the caller's own, listed first.
+    PresetBox(Library& library, std::string kind, const QString& name, QStringList leading = {});
+
+    /// Null on one of the leading entries.
+    Document* document() const;
+
+    /// With no document, shows `fallback` in its place.
+    void showDocument(const Document* document, const QString& fallback);
+
+private:
+    void refill();
+
+    Library* library_;
+    std::string kind_;
+    QStringList leading_;
+};
+
+} // namespace pitbench

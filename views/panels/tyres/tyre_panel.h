@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/document/library.h"
+#include "views/panels/tyres/tyre_plots.h"
+#include "views/theme/paged_panel.h"
+
+namespace pitbench {
+
+class Plot;
+class PresetBox;
+
+/// The Tyres mode's plots, whose handles edit the open tyre.
+class TyrePanel : public PagedPanel {
+    Q_OBJECT
+
+public:
+    TyrePanel(Library& library, const DisplayUnits& units, QWidget* parent = nullptr);
+
+    void display(Document* tyre, const StudioSetting& studio);
+
+signals:
+    /// Just before a handle changes the tyre.
+    void editing();
+
+private:
+    Plot* addPlot(QWidget* page, const QString& name, std::function<PlotContent(const TyrePlots&)> content);
+    void addForcePlot(QWidget* page, const QString& name, SlipAxis axis);
+    void replot();
+
+    const DisplayUnits* units_;
+    Document* tyre_ = nullptr;
+    StudioSetting studio_;
+    PresetBox* ghost_;
+    std::vector<std::pair<Plot*, std::function<PlotContent(const TyrePlots&)>>> plots_;
+};
+
+} // namespace pitbench

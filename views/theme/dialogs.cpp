@@ -1,0 +1,48 @@
+#include "views/theme/dialogs.h"
+
+#include <QFileDialog>
+
+namespace pitbench {
+namespace {
+
+QString suffixOf(const QString& filter) {
+    return filter.section("*.", 1).section(' ', 0, 0).remove(')');
+}
+
+QMessageBox::StandardButton showBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                                    QMessageBox::StandardButtons buttons) {
+    QMessageBox box(icon, QStringLiteral("Pitbench"), {}, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+} // namespace
+
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                       const QStringList& filters) {
+    QFileDialog dialog(parent, title);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(suffixOf(filters.front()));
+    dialog.selectFile(suggestion);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&](const QString& filter) { dialog.setDefaultSuffix(suffixOf(filter)); });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QMessageBox::StandardButton ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons) {
+    return showBox(parent, QMessageBox::Question, text, buttons);
+}
+
+void showProblem(QWidget* parent, const QString& summary, const QString& detail) {
+    constexpr int mostLines = 12;
+    const qsizetype lines = detail.count('\n') + 1;
+    const QString more =
+        lines > mostLines ? QObject::tr("\n… and %1 more").arg(lines - mostLines) : QString();
+    showBox(parent, QMessageBox::Warning, summary + "\n\n" + detail.section('\n', 0, mostLines - 1) + more,
+            QMessageBox::Ok);
+}
+
+} // namespace pitbench

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QMessageBox>
+
+namespace pitbench {
+
+/// Each filter is like "YAML (*.yaml)", and a name typed without a suffix gets the chosen filter's. Empty
+/// if cancelled.
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                       const QStringList& filters);
+
+/// A question whose text is never read as markup.
+QMessageBox::StandardButton ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons);
+
+void showProblem(QWidget* parent, const QString& summary, const QString& detail);
+
+} // namespace pitbench

@@ -1,0 +1,65 @@
+#include "views/theme/parts.h"
+
+#include "views/theme/theme.h"
+
+#include <QPainter>
+
+namespace pitbench {
+
+QLabel* plainLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+void makePanel(QWidget* widget) {
+    widget->setProperty("panel", true);
+    widget->setAttribute(Qt::WA_StyledBackground);
+}
+
+QIcon iconOf(Glyph glyph) {
+    QPixmap image(64, 64);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().text);
+    if (glyph == Glyph::Pause) {
+        painter.drawRoundedRect(14, 12, 13, 40, 3, 3);
+        painter.drawRoundedRect(37, 12, 13, 40, 3, 3);
+    } else if (glyph == Glyph::Play) {
+        painter.drawPolygon(QPolygon{{16, 10}, {54, 32}, {16, 54}});
+    } else {
+        painter.drawRoundedRect(12, 12, 8, 40, 2, 2);
+        painter.drawPolygon(QPolygon{{54, 12}, {22, 32}, {54, 52}});
+    }
+    return {image};
+}
+
+void paintChevron(QPainter& painter, const QPointF& centre, bool open) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme().muted, 1.4, Qt::SolidLine, Qt::RoundCap));
+    painter.translate(centre);
+    painter.rotate(open ? 90 : 0);
+    painter.drawPolyline(QPolygonF{{-1.5, -3.5}, {2, 0}, {-1.5, 3.5}});
+    painter.restore();
+}
+
+void paintMeter(QPainter& painter, const QRectF& area, double share, const QColor& colour) {
+    const double radius = std::min(area.height() / 2, 4.0);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().field);
+    painter.drawRoundedRect(area, radius, radius);
+    painter.setClipRect(
+        QRectF(area.topLeft(), QSizeF(area.width() * std::clamp(share, 0.0, 1.0), area.height())));
+    painter.setBrush(colour);
+    painter.drawRoundedRect(area, radius, radius);
+    painter.restore();
+}
+
+} // namespace pitbench

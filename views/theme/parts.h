@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QIcon>
+#include <QLabel>
+
+namespace pitbench {
+
+/// A label that never reads its text as markup. `role` is "heading", "muted", "error" or empty.
+QLabel* plainLabel(const QString& text = {}, const char* role = "");
+
+/// Gives the widget the panel colour.
+void makePanel(QWidget* widget);
+
+enum class Glyph { Play, Pause, Reset };
+QIcon iconOf(Glyph glyph);
+
+/// A small arrow for a row that opens.
+void paintChevron(QPainter& painter, const QPointF& centre, bool open);
+
+/// A rounded bar filled from the left.
+void paintMeter(QPainter& painter, const QRectF& area, double share, const QColor& colour);
+
+} // namespace pitbench

@@ -1,0 +1,134 @@
+#include "views/theme/theme.h"
+
+#include <QApplication>
+#include <QPalette>
+
+#include <array>
+
+namespace pitbench {
+namespace {
+
+Theme makeTheme(bool dark) {
+    if (dark) {
+        return {true,     0x14161a, 0x1c1f25, 0x272b33, 0x343945, 0x2a2e37, 0xe7e9ee,
+                0x969dab, 0xff7a45, 0x1a0d06, 0x4fc38a, 0xf0c04a, 0xff6b6b};
+    }
+    return {false,    0xe9ebef, 0xffffff, 0xeff1f4, 0xcfd3db, 0xe6e8ec, 0x1b1e24,
+            0x5f6775, 0xcf4a10, 0xffffff, 0x17804c, 0x966c00, 0xc62f2f};
+}
+
+Theme& current() {
+    static Theme colours = makeTheme(true);
+    return colours;
+}
+
+constexpr auto styleSheet = R"(
+QMainWindow::separator, QSplitter::handle { background: @window; width: 4px; height: 4px; }
+QToolBar { background: @window; border: 0; padding: 2px 8px 4px 4px; spacing: 6px; }
+QMenuBar, QStatusBar { background: @window; color: @muted; }
+QMenuBar::item:selected { background: @field; color: @text; }
+QStatusBar::item { border: 0; }
+QMenu { background: @panel; border: 1px solid @border; padding: 4px; }
+QMenu::item { padding: 5px 20px 5px 12px; }
+QMenu::item:selected { background: @field; }
+QMenu::item:disabled { color: @muted; }
+QToolTip { background: @field; color: @text; border: 1px solid @border; padding: 4px; }
+QWidget[panel="true"] { background: @panel; }
+QLabel[role="heading"] { font-weight: 600; font-size: 14px; }
+QLabel[role="muted"] { color: @muted; }
+QLabel[role="error"] { color: @bad; }
+QTreeView { background: @panel; border: 0; outline: 0; }
+QLineEdit { background: @field; border: 1px solid @border; border-radius: 4px; padding: 3px 5px; }
+QLineEdit:focus, QToolButton:focus, QPushButton:focus { border: 1px solid @accent; }
+QComboBox { background: @field; border: 1px solid @border; border-radius: 4px; padding: 3px 6px; combobox-popup: 0; }
+QComboBox:hover { border-color: @muted; }
+QComboBox:focus { border-color: @accent; }
+QComboBox::drop-down { border: 0; width: 18px; }
+QComboBox::down-arrow { image: url(:/icons/chevron.png); width: 9px; height: 5px; }
+QComboBox QAbstractItemView { background: @panel; border: 1px solid @border; outline: 0; }
+QTreeView QLineEdit { padding: 0 4px; }
+QToolButton, QPushButton { background: @field; border: 1px solid @border; border-radius: 4px; padding: 4px 9px; }
+QToolButton:hover, QPushButton:hover { border-color: @muted; }
+QToolButton:disabled, QPushButton:disabled { color: @muted; border-color: @field; }
+QToolButton:checked, QPushButton:checked { border-color: @accent; color: @accent; }
+QTabBar { outline: 0; }
+QTabBar::tab { background: transparent; color: @muted; padding: 6px 13px; border-bottom: 2px solid transparent; font-weight: 600; }
+QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
+QTabBar::tab:hover { color: @text; }
+QTabBar::tab:selected:focus { color: @accent; }
+QSlider::groove:horizontal { height: 4px; background: @border; border-radius: 2px; }
+QSlider::sub-page:horizontal { background: @accent; border-radius: 2px; }
+QSlider::handle:horizontal { width: 12px; margin: -4px 0; border-radius: 6px; background: @text; }
+QSlider::handle:horizontal:focus { background: @accent; }
+QScrollBar:vertical { background: transparent; width: 10px; }
+QScrollBar::handle:vertical { background: @border; border-radius: 3px; margin: 2px; min-height: 28px; }
+QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+)";
+
+QPalette paletteOf(const Theme& t) {
+    QPalette palette(t.field, t.window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, t.text);
+        palette.setColor(QPalette::Disabled, role, t.muted);
+    }
+    palette.setColor(QPalette::Base, t.panel);
+    palette.setColor(QPalette::AlternateBase, t.field);
+    palette.setColor(QPalette::PlaceholderText, t.muted);
+    palette.setColor(QPalette::Highlight, t.accent);
+    palette.setColor(QPalette::HighlightedText, t.onAccent);
+    return palette;
+}
+
+} // namespace
+
+const Theme& theme() {
+    return current();
+}
+
+void applyTheme(bool dark) {
+    const Theme& t = current() = makeTheme(dark);
+    QString sheet = styleSheet;
+    using Named = std::pair<const char*, QColor>;
+    for (const auto& [name, colour] : {Named{"@window", t.window},
+                                       {"@panel", t.panel},
+                                       {"@field", t.field},
+                                       {"@border", t.border},
+                                       {"@text", t.text},
+                                       {"@muted", t.muted},
+                                       {"@accent", t.accent},
+                                       {"@bad", t.bad}}) {
+        sheet.replace(name, colour.name());
+    }
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle("Fusion");
+        QApplication::setFont(fontOfSize(12));
+    }
+    QApplication::setPalette(paletteOf(t));
+    qApp->setStyleSheet(sheet);
+}
+
+QColor wheelColour(int wheel) {
+    constexpr std::array<QRgb, 4> colours{0x56b4e9, 0xe69f00, 0x009e73, 0xcc79a7};
+    return colours[wheel];
+}
+
+QString wheelLabel(int wheel) {
+    constexpr std::array labels{"FL", "FR", "RL", "RR"};
+    return labels[wheel];
+}
+
+QColor translucent(QColor colour, double opacity) {
+    colour.setAlphaF(static_cast<float>(opacity));
+    return colour;
+}
+
+QFont fontOfSize(int pixels, QFont::Weight weight) {
+    QFont font("Inter");
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    return font;
+}
+
+} // namespace pitbench
