@@ -227,7 +227,7 @@ bool FieldModel::setData(const QModelIndex& index, const QVariant& value, int ro
     return apply(field, [&](Definition& definition) { assign(definition, field, value, role); });
 }
 
-void FieldModel::revert(const QModelIndex& index) {
+void FieldModel::revertToSaved(const QModelIndex& index) {
     const Field& chosen = *fieldAt(index);
     apply(chosen, [&](Definition& definition) {
         for (const Field& field : definition.schema().fields) {

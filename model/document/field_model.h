@@ -30,7 +30,7 @@ public:
 
     /// The allowed values and, when it differs, the saved one.
     QString limitsOf(const QModelIndex& index) const;
-    void revert(const QModelIndex& index);
+    void revertToSaved(const QModelIndex& index);
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;

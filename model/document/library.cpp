@@ -137,7 +137,7 @@ QModelIndex Library::indexOf(const Document* document) const {
 }
 
 QModelIndex Library::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row() + 1))
+    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
                                          : QModelIndex();
 }
 

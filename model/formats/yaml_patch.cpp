@@ -154,7 +154,8 @@ private:
 
     void replace(const Tree& map, const Tree& old, const Tree& value) {
         if (std::vector<Splice> splices; matchScalars(old, value, splices)) {
-            std::for_each(splices.rbegin(), splices.rend(), [&](const Splice& splice) { apply(splice); });
+            std::ranges::reverse(splices);
+            std::ranges::for_each(splices, [&](const Splice& splice) { apply(splice); });
             return;
         }
         const std::size_t from = text_.find(':', old.keyAt.byte) + 1;

@@ -136,7 +136,7 @@ public:
     }
 
     template <class Get, class Set>
-    void bind(Field& field, Get get, Set set) const {
+    void bind(Field& field, const Get& get, const Set& set) const {
         // Locating only finds the member, so the cast changes nothing.
         field.get = [get, locate = locate_](const Definition& d) {
             return Value(get(locate(const_cast<Definition&>(d))));

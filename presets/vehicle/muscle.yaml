@@ -45,7 +45,7 @@ brakes:
   front_bias: 0.73
   handbrake_nm: 3800
 gearbox:
-  ratios: [3.237, 2.104, 1.422, 1.0, 0.814, 0.622]
+  ratios: [3.237, 2.104, 1.422, 1.0, 0.814, 0.664]
   reverse: 3.32
   final_drive: 3.55
   shift_time_s: 0.25

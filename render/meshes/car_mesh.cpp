@@ -88,7 +88,7 @@ void addTrim(Mesh& mesh, const CarShape& car) {
          {std::pair(0.0, car.frontRadius), std::pair(-car.wheelbase, car.rearRadius)}) {
         mesh.addSmoothGrid(2, 17, [&, axle = axle, radius = radius](int row, int column) {
             const QVector3D round = radial(-0.06 + 0.62 * column / 16.0) * static_cast<float>(radius + 0.045);
-            return Vertex{point(axle + round.y(), (2 * row - 1) * 0.86 * car.halfWidth, radius + round.z()),
+            return Vertex{point(axle + round.y(), (2 * row - 1) * 0.92 * car.halfWidth, radius + round.z()),
                           {},
                           blackTrim};
         });

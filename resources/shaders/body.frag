@@ -54,7 +54,8 @@ Finish cabin() {
     float screens =
         band(over, 0.56, 2.0) * (band(along, 0.69, 2.0) + band(along, 0.3 * roofStart, roofStart - 0.02));
     float sides = band(over, -1.0, 0.45) * band(along - 0.12 * over, 0.6 * roofStart, 2.0);
-    return Finish(sides * band(along, 0.44, 0.465), min(screens + sides, 1.0), vec3(0.0));
+    return Finish(min(sides * band(along, 0.44, 0.465) + band(local.z, -1.0, extent.w - 0.01), 1.0),
+                  min(screens + sides, 1.0), vec3(0.0));
 }
 
 void main() {

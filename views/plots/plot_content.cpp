@@ -55,7 +55,7 @@ std::string plotCsv(const PlotContent& content) {
 
 QList<QPointF> decimated(const QList<QPointF>& points, int columns) {
     const auto byX = [](const QPointF& a, const QPointF& b) { return a.x() < b.x(); };
-    if (points.size() <= 2LL * columns || !std::is_sorted(points.begin(), points.end(), byX)) {
+    if (points.size() <= 2LL * columns || !std::ranges::is_sorted(points, byX)) {
         return points;
     }
     QList<QPointF> kept;

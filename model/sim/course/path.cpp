@@ -5,12 +5,18 @@
 namespace pitbench {
 
 Path::Path(const std::vector<Vec2>& points) : size_(static_cast<int>(points.size())) {
+    const auto curvatureAt = [&](int i) {
+        return curvatureThrough(points[wrapped(i - 1)], points[wrapped(i)], points[wrapped(i + 1)]);
+    };
+    // A spline's curvature ripples between its control points, on a scale that a car does not feel.
+    const auto smoothCurvature = [&](int i) {
+        return 0.25 * (curvatureAt(i - 1) + 2.0 * curvatureAt(i) + curvatureAt(i + 1));
+    };
     nodes_.reserve(points.size());
     for (int i = 0; i < size_; ++i) {
         const Vec2 before = points[wrapped(i - 1)];
         const Vec2 after = points[wrapped(i + 1)];
-        nodes_.push_back({points[i], direction(after - before), curvatureThrough(before, points[i], after),
-                          norm(after - points[i])});
+        nodes_.push_back({points[i], direction(after - before), smoothCurvature(i), norm(after - points[i])});
     }
 }
 

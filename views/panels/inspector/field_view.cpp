@@ -18,7 +18,7 @@ FieldView::FieldView(FieldModel& model, QWidget* parent) : TreeView(tr("Fields")
     setContextMenuPolicy(Qt::ActionsContextMenu);
     addAction(tr("Revert to saved"), this, [this] {
         if (currentIndex().isValid()) {
-            model_->revert(currentIndex());
+            model_->revertToSaved(currentIndex());
         }
     });
 }

@@ -1,0 +1,139 @@
+#include "tests/support/checks.h"
+#include "tests/support/scratch.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace pitbench;
+
+namespace {
+
+struct Result {
+    int status;
+    QString out;
+    QString err;
+
+    QJsonValue json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+};
+
+Result pitbenchIn(const Scratch& folder, const QString& arguments) {
+    QProcess process;
+    QProcessEnvironment environment;
+    environment.insert("LC_ALL", "de_DE.UTF-8"); // and no display
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(folder.path().c_str());
+    process.start(QCoreApplication::applicationDirPath() + "/pitbench", QProcess::splitCommand(arguments));
+    process.waitForFinished();
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+Result run(const QString& arguments) {
+    return pitbenchIn(Scratch(), arguments);
+}
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void listsPresets() {
+        QCOMPARE(run("list tyre").out.count('\n'), 5);
+        CHECK_CONTAINS(run("list").out, "proving-ground");
+    }
+
+    void exportsValidatesAndDiffs() {
+        const Scratch folder;
+        QCOMPARE(
+            pitbenchIn(folder,
+                       "export --set lateral.d=1.3 street --set \"pressure.cold_bar=200 kPa\" -o mine.yaml")
+                .status,
+            0);
+        QCOMPARE(pitbenchIn(folder, "validate mine.yaml").status, 0);
+        QCOMPARE(pitbenchIn(folder, "diff street mine.yaml").out,
+                 "lateral.d: 1.15 -> 1.3\npressure.cold_bar: 2.3 -> 2\n");
+        QCOMPARE(pitbenchIn(folder, "export mine.yaml").out.toStdString(),
+                 readFile(folder.path("mine.yaml")));
+        QCOMPARE(pitbenchIn(folder, "export mine.yaml --to json").json()["lateral"]["d"].toDouble(), 1.3);
+
+        folder.write("bad.yaml", "kind: tyre\nversion: 1\nlateral: {d: 9}\n");
+        const Result bad = pitbenchIn(folder, "validate bad.yaml mine.yaml");
+        QCOMPARE(bad.status, 1);
+        CHECK_CONTAINS(bad.err, "bad.yaml:3:14: lateral.d: 9 is outside");
+    }
+
+    void anExportedScenarioRunsTheSame() {
+        const Scratch folder;
+        pitbenchIn(folder, "export hot-lap --set vehicle=hatch --set setup.rear.tyre=sport -o run.yaml");
+        QCOMPARE(pitbenchIn(folder, "simulate run.yaml --json").out,
+                 run("simulate --vehicle hatch --tyres street,sport --json").out);
+    }
+
+    void curvePrintsEveryCombination() {
+        const QStringList lines =
+            run("curve street --load-n 2000,4000 --slip-ratio -1:1:5 --slip-angle-deg -5,0,5")
+                .out.trimmed()
+                .split('\n');
+        QCOMPARE(lines.size(), 1 + 2 * 5 * 3);
+        QVERIFY(lines[0].startsWith("load_n,slip_ratio,slip_angle_deg,fx_n,fy_n"));
+        QVERIFY(run("curve street").out.section('\n', 1).startsWith("4000,0,0,0,0"));
+        const double peak = run("curve slick --slip-angle-deg 5.23 --wetness 1")
+                                .out.section('\n', 1)
+                                .section(',', 4, 4)
+                                .toDouble();
+        CHECK_WITHIN_PERCENT(peak, -4000 * 1.72 * (1 - 3.5 * 0.2), 0.5);
+    }
+
+    void simulatePrintsTheFixedNamesAndTelemetry() {
+        const Scratch folder;
+        const QJsonValue json =
+            pitbenchIn(folder, "simulate --track crossover --laps 2 --json --telemetry t.csv").json();
+        for (const char* key : {"simulated_s", "steps", "distance_m", "off_track_s", "fuel_start_l", "fuel_l",
+                                "fuel_used_l", "mass_start_kg", "mass_kg"}) {
+            QVERIFY2(json[key].isDouble(), key);
+        }
+        QVERIFY(json["engine_running"].toBool() && json["events"].isArray() &&
+                json["wheels"]["rr"]["blown"].isBool());
+        for (const char* key : {"durability", "pressure_bar", "temperature_c"}) {
+            QVERIFY2(json["wheels"]["fl"][key].isDouble(), key);
+        }
+        QCOMPARE(json["lap_times_s"].toArray().size(), 2);
+        CHECK_NEAR(json["steps"].toDouble(), 1000 * json["simulated_s"].toDouble(), 0.5);
+        const QString telemetry = readFile(folder.path("t.csv")).c_str();
+        QVERIFY(telemetry.startsWith("time_s,distance_m,"));
+        CHECK_NEAR(telemetry.count('\n'), 20 * json["simulated_s"].toDouble(), 3.5);
+    }
+
+    void exitStatusSaysWhatWentWrong_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("simulate --set setup.fuel_l=0.01") << 0 << "out_of_fuel";
+        QTest::newRow("simulate --tyres stret") << 1 << "the nearest is 'street'";
+        QTest::newRow("simulate --set weather.wetnes=1") << 1 << "the nearest is 'weather.wetness'";
+        QTest::newRow("simulate --track nowhere.csv") << 1 << "nowhere.csv: there is no such file";
+        QTest::newRow("simulate --set step_s=0.005 --set vehicle.rear.unsprung_mass_kg=3")
+            << 1 << "diverged at";
+        QTest::newRow("curve street --load-n 1:2") << 1 << "from:to:count";
+        QTest::newRow("diff street gt") << 1 << "kind vehicle";
+        QTest::newRow("street") << 1 << "needs a display";
+        QTest::newRow("simulat") << 2 << "the nearest command is 'simulate'";
+        QTest::newRow("curve") << 2 << "TYRE is required";
+        QTest::newRow("export street --to pdf") << 2 << "pdf";
+        QTest::newRow("diff street sport slick") << 2 << "";
+    }
+
+    void exitStatusSaysWhatWentWrong() {
+        QFETCH(int, status);
+        QFETCH(QString, message);
+        const Result result = run(QTest::currentDataTag());
+        CHECK_CONTAINS(result.out + result.err, message);
+        QCOMPARE(result.status, status);
+        QVERIFY(!result.out.contains("nan"));
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands_test.moc"

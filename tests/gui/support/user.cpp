@@ -1,0 +1,159 @@
+#include "tests/gui/support/user.h"
+
+#include "model/document/field_model.h"
+#include "render/viewport.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QScreen>
+#include <QTreeView>
+#include <QWindow>
+
+namespace pitbench {
+namespace {
+
+QPoint inWindow(QWidget& widget, QPoint at) {
+    return widget.mapTo(widget.window(), at);
+}
+
+} // namespace
+
+User::User() {
+    QTest::failOnWarning(QRegularExpression(".*"));
+    window.resize(1366, 736);
+    window.show();
+    activate();
+    QTRY_VERIFY(window.transport().frame().parameters != nullptr);
+}
+
+void User::activate() {
+    QVERIFY(QTest::qWaitForWindowExposed(&window));
+    QTest::qWait(100); // for the window manager to finish with a dialog that has just closed
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+}
+
+// Events go to the window, which finds the widget as it would for a real pointer or keyboard.
+
+void User::click(QWidget& widget, QPoint at) {
+    QTest::mouseClick(widget.window()->windowHandle(), Qt::LeftButton, {},
+                      inWindow(widget, at.isNull() ? widget.rect().center() : at));
+}
+
+void User::drag(QWidget& widget, QPoint from, QPoint to) {
+    QWindow* handle = window.windowHandle();
+    QTest::mousePress(handle, Qt::LeftButton, {}, inWindow(widget, from));
+    for (int step = 1; step <= 5; ++step) {
+        QTest::mouseMove(handle, inWindow(widget, from + (to - from) * step / 5));
+    }
+    QTest::mouseRelease(handle, Qt::LeftButton, {}, inWindow(widget, to));
+}
+
+void User::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+void User::hold(Qt::Key key, bool down) {
+    QTest::keyEvent(down ? QTest::Press : QTest::Release, window.windowHandle(), key);
+}
+
+void User::type(const QString& text) {
+    for (const QChar letter : text) {
+        QTest::keyClick(window.windowHandle(), letter.toLatin1());
+    }
+}
+
+void User::choose(const QString& box, const QString& entry) {
+    auto& combo = find<QComboBox>(box);
+    const int wanted = combo.findText(entry);
+    QVERIFY2(wanted >= 0, qPrintable(entry));
+    for (int presses = 0; combo.currentIndex() != wanted && presses < combo.count(); ++presses) {
+        QTest::keyClick(&combo, combo.currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
+    }
+    QCOMPARE(combo.currentText(), entry);
+}
+
+void User::openInLibrary(const QString& name) {
+    auto& tree = find<QTreeView>("Library");
+    const QModelIndex index = tree.model()
+                                  ->match(tree.model()->index(0, 0), Qt::DisplayRole, name, 1,
+                                          Qt::MatchRecursive | Qt::MatchExactly)
+                                  .value(0);
+    tree.scrollTo(index);
+    click(*tree.viewport(), tree.visualRect(index).center());
+}
+
+void User::enterField(const std::string& path, const QString& text) {
+    auto& tree = find<QTreeView>("Fields");
+    const QModelIndex index = dynamic_cast<FieldModel&>(*tree.model()).indexOf(path);
+    tree.scrollTo(index);
+    click(*tree.viewport(), tree.visualRect(index).center());
+    type(text);
+    press(Qt::Key_Return);
+    QTest::qWait(10);
+}
+
+void User::onDialog(const std::function<void(QWidget&)>& answer) {
+    QTimer::singleShot(50, &window, [this, answer] {
+        if (QWidget* dialog = QApplication::activeModalWidget();
+            dialog != nullptr && QTest::qWaitForWindowExposed(dialog)) {
+            answer(*dialog);
+        } else {
+            onDialog(answer);
+        }
+    });
+}
+
+void User::useFileDialog(Qt::Key key, const std::string& file) {
+    onDialog([&](QWidget& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        QTest::keyClick(name, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(name, QString::fromStdString(file));
+        // The first Return may only close the list of completions.
+        for (int tries = 0; dialog.isVisible() && tries < 3; ++tries) {
+            QWidget* popup = QApplication::activePopupWidget();
+            QTest::keyClick(popup != nullptr ? popup : name, Qt::Key_Return);
+        }
+        if (dialog.isVisible()) {
+            dialog.close();
+            QFAIL("the file dialog did not take the name");
+        }
+    });
+    activate();
+    press(key, Qt::ControlModifier);
+    activate();
+}
+
+QImage User::look() {
+    const auto* viewport = window.findChild<Viewport*>();
+    const auto grab = [&] {
+        QTest::qWait(150);
+        const QPoint corner = viewport->mapToGlobal(QPoint());
+        return window.screen()
+            ->grabWindow(0, corner.x(), corner.y(), viewport->width(), viewport->height())
+            .toImage();
+    };
+    QImage image = grab();
+    for (int tries = 0, same = 0; same < 2 && tries < 100; ++tries) {
+        const QImage before = std::exchange(image, grab());
+        const bool drawn = image.pixel(3, 3) != image.pixel(image.rect().center());
+        same = drawn && image == before ? same + 1 : 0;
+    }
+    return image;
+}
+
+double difference(const QImage& a, const QImage& b, QRectF area) {
+    area = area.isEmpty() ? QRectF(0, 0, 1, 1) : area;
+    const QRect pixels = QTransform::fromScale(a.width(), a.height()).mapRect(area).toRect() & a.rect();
+    double total = 0.0;
+    for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
+        for (int x = pixels.left(); x <= pixels.right(); ++x) {
+            total += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y)));
+        }
+    }
+    return total / (pixels.width() * pixels.height());
+}
+
+} // namespace pitbench

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/window/main_window.h"
+#include "tests/support/checks.h"
+
+#include <QImage>
+
+namespace pitbench {
+
+/// Works a fresh main window with mouse and key events, and looks at the screen. Any warning, which is how
+/// a broken shader shows, fails the test.
+class User {
+public:
+    User();
+
+    template <class Widget>
+    Widget& find(const QString& name) const {
+        for (Widget* widget : window.findChildren<Widget*>(name)) {
+            if (widget->isVisible()) {
+                return *widget;
+            }
+        }
+        qFatal("nothing called %s is showing", qPrintable(name));
+    }
+
+    const State& car() const { return window.transport().frame().state; }
+
+    void activate();
+    void click(QWidget& widget, QPoint at = {});
+    void click(const QString& name) { click(find<QWidget>(name)); }
+    void drag(QWidget& widget, QPoint from, QPoint to);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void hold(Qt::Key key, bool down);
+    void type(const QString& text);
+
+    /// Picks an entry of a drop-down with the keyboard.
+    void choose(const QString& box, const QString& entry);
+    void openInLibrary(const QString& name);
+    void enterField(const std::string& path, const QString& text);
+
+    /// Presses a shortcut that opens a file dialog, and types the name into it.
+    void useFileDialog(Qt::Key key, const std::string& file);
+
+    /// Runs `answer` on the next modal dialog.
+    void onDialog(const std::function<void(QWidget&)>& answer);
+
+    /// The viewport as it is on the screen, once it has stopped changing.
+    QImage look();
+
+    MainWindow window;
+};
+
+/// The mean difference of two pictures in `area`, from 0 to 255; an empty area means all of them.
+double difference(const QImage& a, const QImage& b, QRectF area = {});
+
+} // namespace pitbench

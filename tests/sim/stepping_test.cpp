@@ -1,0 +1,141 @@
+#include "model/sim/channels.h"
+#include "model/sim/driver/autopilot.h"
+#include "tests/support/checks.h"
+#include "tests/support/test_car.h"
+
+#include <rapidcheck.h>
+
+#include <atomic>
+
+using namespace pitbench;
+using namespace pitbench::unit;
+
+namespace {
+
+std::atomic<long> allocations;
+
+std::vector<double> readings(const State& s) {
+    std::vector<double> values(channels().size());
+    std::ranges::transform(channels(), values.begin(),
+                           [&](const Channel& channel) { return channel.read(s); });
+    return values;
+}
+
+bool allFinite(const State& s) {
+    return std::ranges::all_of(readings(s), [](double value) { return std::isfinite(value); });
+}
+
+double anyShare() {
+    return *rc::gen::resize(100, rc::gen::inRange(0, 101)) / 100.0;
+}
+
+} // namespace
+
+// Counts allocations. Never inlined, or GCC pairs these with the wrong partners and warns.
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    ++allocations;
+    return std::malloc(size);
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+
+class SteppingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void halvingTheStepChangesLittle() {
+        const Settings half{"step_s=0.0005"};
+        CHECK_WITHIN_PERCENT(finished(scenarioWith("brake-test", half)).state().body.odometer,
+                             finished(scenarioWith("brake-test")).state().body.odometer, 1);
+        for (const std::string car : cars) {
+            const Settings lap{"laps=1", "vehicle=" + car};
+            CHECK_WITHIN_PERCENT(finished(scenarioWith("hot-lap", lap + half)).record().lapTimes[0],
+                                 finished(scenarioWith("hot-lap", lap)).record().lapTimes[0], 1);
+        }
+    }
+
+    void theSameInputGivesTheSameBits() {
+        QVERIFY(readings(finished(scenarioWith("hot-lap")).state()) ==
+                readings(finished(scenarioWith("hot-lap")).state()));
+    }
+
+    void aCopiedStateCarriesOnTheSame() {
+        TestCar car({"driver.speed_kmh=80"});
+        car.drive(1.234, {.steer = 0.2, .throttle = 1.0});
+        TestCar copy = car;
+        car.drive(3, {.steer = -0.2, .brake = 0.4});
+        copy.drive(3, {.steer = -0.2, .brake = 0.4});
+        QVERIFY(readings(car.s) == readings(copy.s));
+    }
+
+    void steppingNeverAllocates() {
+        const Parameters p = compile(scenarioWith("hot-lap"));
+        State s = initialState(p);
+        const long before = allocations;
+        for (int tick = 0; tick < 10000; ++tick) {
+            const Input input = autopilot(p, s);
+            for (int i = 0; i < p.stepsPerTick; ++i) {
+                step(p, s, input);
+            }
+        }
+        QVERIFY(before > 0 && allocations == before && s.lap.lapsDone == 1);
+    }
+
+    void anEditMidRunKeepsWearHeatAndFuel() {
+        Run run = finished(scenarioWith("hot-lap", {"laps=1"}));
+        const State before = run.state();
+        run.edit(std::make_shared<const Parameters>(
+            compile(scenarioWith("hot-lap", onBoth("setup.%.tyre.lateral.d=2")))));
+        run.advance();
+        CHECK_NEAR(run.state().tyres[0].durability, before.tyres[0].durability, 1e-4);
+        CHECK_NEAR(litre.of(run.state().powertrain.fuel), litre.of(before.powertrain.fuel), 1e-3);
+        CHECK_NEAR(run.state().tyres[0].temperature.carcass.value(),
+                   before.tyres[0].temperature.carcass.value(), 0.01);
+        CHECK_WITHIN_PERCENT(lane(run.state().wheels.peakY, 0), lane(before.wheels.peakY, 0) * 2 / 1.15, 2);
+    }
+
+    void aDivergedRunStopsAtItsLastGoodState() {
+        const Run run = finished(scenarioWith("hot-lap", {"step_s=0.005", "vehicle.front.unsprung_mass_kg=3",
+                                                          "vehicle.front.bump_ns_per_m=30000"}));
+        QCOMPARE(run.record().ending, Ending::Diverged);
+        CHECK_CONTAINS(run.record().divergence.c_str(),
+                       QString("at %1 s, in wheel travel").arg(run.state().time, 0, 'f', 2));
+        QVERIFY(allFinite(run.state()));
+    }
+
+    void aCarThatCannotMoveIsStuck() {
+        QCOMPARE(
+            finished(scenarioWith("hot-lap", {"vehicle.engine.torque_curve=0 0; 8000 0"})).record().ending,
+            Ending::Stuck);
+    }
+
+    void anyValidCarAndInputStaysFinite() {
+        const Scenario base = scenarioWith("hot-lap", {"track=proving-ground"});
+        QVERIFY(rc::check([&] {
+            Scenario scenario = base;
+            for (const Field& field : Scenario::table().fields) {
+                if (field.type == Field::Type::Number && field.path != "step_s" && anyShare() < 0.06) {
+                    Scenario changed = scenario;
+                    field.set(changed, std::lerp(field.range.min, field.range.max, anyShare()));
+                    scenario = validate(changed).empty() ? changed : scenario;
+                }
+            }
+            Run run(std::make_shared<const Parameters>(compile(scenario)));
+            for (int burst = 0; burst < 10; ++burst) {
+                const Input input{2 * anyShare() - 1,      anyShare(), std::pow(anyShare(), 4),
+                                  std::pow(anyShare(), 8), 0.0,        static_cast<int>(4 * anyShare()) - 1};
+                for (int tick = 0; tick < 100; ++tick) {
+                    burst % 2 == 0 ? run.advance() : run.advance(input);
+                }
+                RC_ASSERT(allFinite(run.state()));
+            }
+        }));
+    }
+};
+
+QTEST_GUILESS_MAIN(SteppingTest)
+#include "stepping_test.moc"

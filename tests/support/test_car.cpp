@@ -1,0 +1,75 @@
+#include "tests/support/test_car.h"
+
+namespace pitbench {
+
+Settings operator+(Settings a, const Settings& b) {
+    a.insert(a.end(), b.begin(), b.end());
+    return a;
+}
+
+Settings onBoth(const std::string& setting) {
+    const auto at = setting.find('%');
+    return {setting.substr(0, at) + "front" + setting.substr(at + 1),
+            setting.substr(0, at) + "rear" + setting.substr(at + 1)};
+}
+
+Settings idealTyres() {
+    Settings settings;
+    for (const std::string field :
+         {"lateral.load_sensitivity", "lateral.peak_slip_shift", "longitudinal.load_sensitivity",
+          "longitudinal.peak_slip_shift", "temperature.cold_loss", "temperature.hot_loss",
+          "carcass.camber_thrust", "carcass.trail", "wear.rate_percent_per_km"}) {
+        settings = settings + onBoth("setup.%.tyre." + field + "=0");
+    }
+    return settings;
+}
+
+Scenario scenarioWith(const std::string& name, const Settings& settings) {
+    auto scenario = load<Scenario>(name);
+    applySettings(scenario, settings);
+    return scenario;
+}
+
+Run finished(const Scenario& scenario, const std::function<void(const State&)>& each) {
+    Run run(std::make_shared<const Parameters>(compile(scenario)));
+    run.finish(each);
+    return run;
+}
+
+TestCar::TestCar(const Settings& settings) : p(compile(scenarioWith("idle", settings))), s(initialState(p)) {}
+
+void TestCar::drive(double seconds, const Input& input, const std::function<void()>& afterStep) {
+    for (long steps = std::lround(seconds / p.step); steps > 0; --steps) {
+        step(p, s, input);
+        if (afterStep) {
+            afterStep();
+        }
+    }
+}
+
+void TestCar::cruise(double seconds, double speed, Input input) {
+    double trim = s.input.throttle;
+    for (long ticks = std::lround(seconds / p.tick); ticks > 0; --ticks) {
+        const double error = speed - s.speed();
+        trim = std::clamp(trim + 0.2 * error * p.tick, 0.0, 1.0);
+        input.throttle = std::clamp(trim + 0.4 * error, 0.0, 1.0);
+        drive(p.tick, input);
+    }
+}
+
+Track trackAlong(const std::function<Vec2(double)>& position, double halfWidth) {
+    constexpr int fine = 20000;
+    Track track;
+    Vec2 last{1e9, 1e9};
+    for (int i = 0; i < fine; ++i) {
+        const Vec2 at = position(2.0 * std::numbers::pi * i / fine);
+        if (norm(at - last) > 5.0 && (i < fine / 2 || norm(at - position(0.0)) > 2.0)) {
+            track.points.push_back(
+                {unit::metre(at.x), unit::metre(at.y), unit::metre(halfWidth), unit::metre(halfWidth)});
+            last = at;
+        }
+    }
+    return track;
+}
+
+} // namespace pitbench
