@@ -7,6 +7,7 @@
 #include <boost/tokenizer.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace pitbench {
 namespace {
@@ -45,6 +46,13 @@ char bestSeparator(const std::vector<std::string_view>& lines) {
     });
 }
 
+/// A spreadsheet's error, such as #DIV/0!, is a damaged cell and must not hide its row.
+bool isComment(std::string_view line) {
+    constexpr std::array errors{"#DIV/0", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"};
+    return line.starts_with('#') &&
+           std::ranges::none_of(errors, [&](const char* error) { return line.starts_with(error); });
+}
+
 /// Whether each `mark` in the number could be separating thousands.
 bool groupsThousands(std::string_view number, char mark) {
     number = number.substr(std::min(number.find_first_of(digits), number.size()));
@@ -75,7 +83,7 @@ std::vector<CsvRow> splitCsv(std::string_view text) {
     std::vector<CsvRow> rows;
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const std::string_view content = trimmed(lines[i]);
-        CsvRow row{static_cast<int>(i) + 1, content.starts_with('#'), {}};
+        CsvRow row{static_cast<int>(i) + 1, isComment(content), {}};
         row.cells = cellsOf(row.isComment ? content.substr(1) : lines[i], separator);
         const auto ruled = [](const std::string& cell) {
             return cell.empty() || (cell.size() > 2 && cell.find_first_not_of("-=") == std::string::npos);

@@ -27,8 +27,15 @@ std::vector<std::string> wordsOf(std::string_view heading) {
     std::ranges::replace_if(spaced, [](char c) { return c < 'a' || c > 'z'; }, ' ');
     spaced = " " + spaced + " ";
     using Spelling = std::pair<const char*, const char*>;
-    for (const auto& [written, word] :
-         {Spelling{" km h ", " kmh "}, {" kph ", " kmh "}, {" kmph ", " kmh "}, {" m s ", " mps "}}) {
+    for (const auto& [written, word] : {Spelling{" km h ", " kmh "},
+                                        {" kph ", " kmh "},
+                                        {" kmph ", " kmh "},
+                                        {" m s ", " mps "},
+                                        // These may end a run-on word, as in CYCMPS.
+                                        {"mps ", " mps "},
+                                        {"mph ", " mph "},
+                                        {"kmh ", " kmh "},
+                                        {"secs ", " secs "}}) {
         boost::replace_all(spaced, written, word);
     }
     const auto words = split(trimmed(spaced), ' ');

@@ -8,6 +8,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include <algorithm>
 #include <map>
 #include <sstream>
 
@@ -16,6 +17,13 @@ namespace {
 
 bool opensQuote(std::string_view text, std::size_t at) {
     return at < text.size() && (text[at] == '"' || text[at] == '\'');
+}
+
+const char* invisibleCause(std::string_view text) {
+    if (text.find("\n\t") != std::string_view::npos) {
+        return " (indent with spaces, not tabs)";
+    }
+    return text.find(":\u00A0") != std::string_view::npos ? " (a no-break space follows a colon)" : "";
 }
 
 /// Builds the tree from events, so that limits apply while parsing and aliases cannot form cycles.
@@ -170,7 +178,11 @@ private:
 
 Tree parseYaml(std::string_view text, const std::string& source) {
     text = withoutByteOrderMark(text);
-    std::istringstream stream{std::string(text)};
+    std::string lines(text);
+    if (lines.find('\n') == std::string::npos) {
+        std::ranges::replace(lines, '\r', '\n'); // yaml-cpp does not end a line at a lone CR
+    }
+    std::istringstream stream(lines);
     // Positions count UTF-8 bytes, so they say nothing about UTF-16 text, which has zero bytes in it.
     TreeBuilder builder(text.find('\0') == std::string_view::npos ? text : "", source);
     try {
@@ -182,9 +194,8 @@ Tree parseYaml(std::string_view text, const std::string& source) {
             }
         }
     } catch (const YAML::Exception& error) {
-        const bool tabs = text.find("\n\t") != std::string_view::npos;
         builder.refuse(TreeBuilder::positionOf(error.mark),
-                       "not valid YAML: " + error.msg + (tabs ? " (indent with spaces, not tabs)" : ""));
+                       "not valid YAML: " + error.msg + invisibleCause(text));
     }
     return std::move(builder.root);
 }

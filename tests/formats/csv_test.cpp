@@ -52,6 +52,7 @@ private slots:
         const auto message = [](const QString& text) { return refusal([&] { track(text); }); };
         CHECK_CONTAINS(message(QString(square).replace("0,-80", "0,x80")),
                        "t.csv:4:2: y: expected a number, found 'x80.125'");
+        CHECK_CONTAINS(message(QString(square) + "#DIV/0!,5,5,5\n"), "t.csv:5:1: x: expected a number");
         CHECK_CONTAINS(message(QString("oops") + square), "t.csv:1:1: x: expected a number");
         CHECK_CONTAINS(message(QString(square) + "5,5\n"),
                        "t.csv:5:3: right width: expected a number, found nothing");
@@ -76,7 +77,7 @@ private slots:
             useSpeedTrace(scenario, text, "c.csv", assumed);
             return scenario.driver.trace.back().speed.value();
         };
-        CHECK_NEAR(lastSpeed("cycSecs,cycMps,cycGrade\n0,0,0\n1,10,0\n"), 10.0, 1e-12);
+        CHECK_NEAR(lastSpeed("CYCSECS,CYCMPS,cycGrade\n0,0,0\n1,10,0\n"), 10.0, 1e-12);
         CHECK_NEAR(lastSpeed("Time (s);Speed (km/h)\n0;0\n1;36\n"), 10.0, 1e-12);
         CHECK_NEAR(lastSpeed("speed,time\nm/s,s\n0,0\n10,1\n"), 10.0, 1e-12);
         CHECK_NEAR(lastSpeed("0 0\n1 10\n", &milePerHour), 4.4704, 1e-12);
