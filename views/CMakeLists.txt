@@ -1,4 +1,5 @@
 pitbench_layer(theme views/theme QT PUBLIC Qt6::Widgets)
-qt_add_resources(pitbench_theme icons PREFIX / BASE ../resources FILES ../resources/icons/chevron.png)
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*)
+qt_add_resources(pitbench_theme icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 pitbench_layer(plots views/plots QT PUBLIC pitbench_theme pitbench_document PRIVATE Qt6::Charts)
 pitbench_layer(panels views/panels QT PUBLIC pitbench_plots pitbench_live)

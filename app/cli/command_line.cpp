@@ -62,6 +62,15 @@ void addPresetCommands(CLI::App& app, Action& action) {
     differ->add_option("B", pair->second, "Another of the same kind")->required();
 }
 
+void addTune(CLI::App& app, Action& action) {
+    const auto [tune, o] = addCommand<TuneOptions>(
+        app, action, "tune", "Write an engine's ECU map after the automatic tune", tuneEngine);
+    tune->add_option("ENGINE", o->engine, "A bundled name or a file")->required();
+    addSettings(*tune, o->settings);
+    tune->add_flag("--fresh", o->fresh, "Start again on new axes, keeping no edited cell");
+    tune->add_option("-o,--output", o->output, "Write here and not to stdout")->type_name("OUT");
+}
+
 void addCurve(CLI::App& app, Action& action) {
     const auto [curve, o] = addCommand<CurveOptions>(app, action, "curve",
                                                      "Print a tyre's steady-state forces as CSV", printCurve);
@@ -85,7 +94,7 @@ void addCurve(CLI::App& app, Action& action) {
 void addSimulate(CLI::App& app, Action& action) {
     const auto [sim, o] =
         addCommand<SimulateOptions>(app, action, "simulate", "Run a scenario and print a summary", simulate);
-    sim->add_option("SCENARIO", o->scenario, "A bundled name or a file; hot-lap by default");
+    sim->add_option("SCENARIO", o->scenario, "A bundled name, a file or a saved car; hot-lap by default");
     sim->add_option("--vehicle", o->vehicle, "Use this car")->type_name("PRESET");
     sim->add_option("--tyres", o->tyres, "Fit these compounds")->type_name("FRONT[,REAR]");
     CLI::Option* track = sim->add_option("--track", o->track, "Use this track")->type_name("PRESET|CSV");
@@ -102,6 +111,7 @@ void addSimulate(CLI::App& app, Action& action) {
     sim->add_option("--telemetry-hz", o->telemetryRate, "Rows for each simulated second; 20 by default")
         ->check(CLI::Range(0.01, 100.0))
         ->needs(telemetry);
+    sim->add_option("--save-car", o->savedCar, "Save the car as the run leaves it")->type_name("OUT.yaml");
     sim->add_flag("--json", o->json, "Print the summary as JSON");
 }
 
@@ -131,6 +141,7 @@ int runCommandLine(int argc, char** argv) {
     app.require_subcommand(0, 1);
     addPresetCommands(app, action);
     addCurve(app, action);
+    addTune(app, action);
     addSimulate(app, action);
     for (CLI::App* command : app.get_subcommands({})) {
         command->excludes(filesOption);

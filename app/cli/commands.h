@@ -4,6 +4,10 @@
 #include <string>
 #include <vector>
 
+namespace pitbench {
+class Definition;
+} // namespace pitbench
+
 /// Each command returns its exit status, and throws BadInput for input that it cannot use.
 namespace pitbench::cli {
 
@@ -21,6 +25,20 @@ struct ExportOptions {
     std::string output;
 };
 int exportPreset(const ExportOptions& options);
+
+/// Throws BadInput if the output is one of the inputs, or a file that a PATH=VALUE among them names.
+void refuseToReplace(const std::string& output, const std::vector<std::string>& inputs);
+
+/// To stdout when there is no output file. With no format, the file's name decides.
+void writePreset(const Definition& definition, const std::string& format, const std::string& output);
+
+struct TuneOptions {
+    std::string engine;
+    std::vector<std::string> settings;
+    bool fresh = false;
+    std::string output;
+};
+int tuneEngine(const TuneOptions& options);
 
 int validateFiles(const std::vector<std::string>& files);
 
@@ -51,6 +69,7 @@ struct SimulateOptions {
     std::vector<std::string> settings;
     std::optional<std::string> telemetry;
     double telemetryRate = 20.0;
+    std::optional<std::string> savedCar;
     bool json = false;
 };
 int simulate(const SimulateOptions& options);

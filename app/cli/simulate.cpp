@@ -4,6 +4,7 @@
 #include "model/formats/json_writer.h"
 #include "model/formats/preset_loader.h"
 #include "model/formats/run_summary.h"
+#include "model/formats/saved_car.h"
 #include "model/formats/telemetry_csv.h"
 #include "model/formats/trace_csv.h"
 #include "model/schema/diagnostic.h"
@@ -25,7 +26,7 @@ std::vector<std::string> settingsFrom(const SimulateOptions& options) {
         const bool oneFile = std::filesystem::exists(*options.tyres);
         const auto names =
             oneFile ? std::vector<std::string_view>{*options.tyres} : split(*options.tyres, ',');
-        if (names.size() > 2) {
+        if (names.size() > 2 || names.front().empty() || names.back().empty()) {
             throw BadInput("--tyres", "expected FRONT or FRONT,REAR, found " + cited(*options.tyres));
         }
         settings.push_back(fmt::format("setup.front.tyre={}", names.front()));
@@ -42,8 +43,7 @@ std::vector<std::string> settingsFrom(const SimulateOptions& options) {
     return settings;
 }
 
-Scenario scenarioFrom(const SimulateOptions& options) {
-    auto scenario = load<Scenario>(options.scenario);
+std::shared_ptr<const Parameters> withOptions(Scenario scenario, const SimulateOptions& options) {
     if (options.cycle) {
         useSpeedTrace(scenario, readFile(*options.cycle), *options.cycle,
                       findUnit(options.cycleUnit, "speed"));
@@ -53,18 +53,47 @@ Scenario scenarioFrom(const SimulateOptions& options) {
         fmt::print(stderr, "{} runs on open asphalt, so the track and lap count have no effect\n",
                    scenario.name);
     }
-    return scenario;
+    return std::make_shared<const Parameters>(compile(scenario));
+}
+
+Run runFrom(const SimulateOptions& options) {
+    if (!isSavedCar(options.scenario)) {
+        return Run(withOptions(load<Scenario>(options.scenario), options));
+    }
+    Run run = loadCar(options.scenario);
+    const auto edited = withOptions(run.parameters().scenario, options);
+    if (options.cycle || edited->scenario.track.points != run.parameters().scenario.track.points) {
+        throw BadInput(options.scenario,
+                       "a saved car carries on where it is, so it cannot take another track or trace");
+    }
+    try {
+        run.edit(edited);
+    } catch (const Refused& refusal) {
+        throw BadInput(options.scenario, refusal.what());
+    }
+    return run;
 }
 
 } // namespace
 
 int simulate(const SimulateOptions& options) {
     const auto start = std::chrono::steady_clock::now();
-    Run run(std::make_shared<const Parameters>(compile(scenarioFrom(options))));
+    std::vector<std::string> inputs = settingsFrom(options);
+    inputs.push_back(options.cycle.value_or(""));
+    refuseToReplace(options.savedCar.value_or(""), inputs);
+    inputs.push_back(options.scenario);
+    refuseToReplace(options.telemetry.value_or(""), inputs);
+    if (!isSavedCar(options.scenario)) {
+        refuseToReplace(options.savedCar.value_or(""), {options.scenario});
+    }
+    Run run = runFrom(options);
     if (options.telemetry) {
         finishWithTelemetry(run, *options.telemetry, options.telemetryRate);
     } else {
         run.finish();
+    }
+    if (options.savedCar) {
+        saveCar(run, *options.savedCar);
     }
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
 

@@ -1,8 +1,10 @@
 #include "app/window/file_commands.h"
 
+#include "app/window/transport.h"
 #include "app/window/workbench.h"
 #include "model/document/qt_text.h"
 #include "model/formats/preset_saver.h"
+#include "model/formats/saved_car.h"
 #include "model/schema/diagnostic.h"
 #include "views/theme/dialogs.h"
 
@@ -27,16 +29,16 @@ QString lastFolder() {
 }
 
 /// A preset's name is the user's text, and must not pick the folder.
-QString fileNameFor(const Document& document) {
+QString fileNameFor(const Definition& definition) {
     static const QRegularExpression unsafe(R"([^\w -]+)", QRegularExpression::UseUnicodePropertiesOption);
-    const QString stem = toQt(document.definition().name).replace(unsafe, " ").simplified().left(60);
-    return stem.isEmpty() ? toQt(document.kind()) : stem;
+    const QString stem = toQt(definition.name).replace(unsafe, " ").simplified().left(60);
+    return stem.isEmpty() ? toQt(definition.schema().kind) : stem;
 }
 
 } // namespace
 
-FileCommands::FileCommands(Workbench& bench, QMenu& menu, QWidget* window)
-    : QObject(window), bench_(&bench), window_(window) {
+FileCommands::FileCommands(Workbench& bench, Transport& transport, QMenu& menu, QWidget* window)
+    : QObject(window), bench_(&bench), transport_(&transport), window_(window) {
     menu.addAction(tr("&Open…"), QKeySequence::Open, this, &FileCommands::askAndOpen);
     QMenu* recent = menu.addMenu(tr("Open &recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
@@ -47,8 +49,14 @@ FileCommands::FileCommands(Workbench& bench, QMenu& menu, QWidget* window)
     menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(bench_->current(), false); });
     menu.addAction(tr("Save &as…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this,
                    [this] { save(bench_->current(), true); });
-    menu.addAction(tr("&Export complete preset…"), QKeySequence(Qt::CTRL | Qt::Key_E), this,
-                   &FileCommands::exportCurrent);
+    menu.addAction(tr("&Export complete preset…"), QKeySequence(Qt::CTRL | Qt::Key_E), this, [this] {
+        emit aboutToWrite();
+        exportPreset(bench_->current().definition());
+    });
+    menu.addAction(tr("Export the run as &driven…"), this,
+                   [this] { exportPreset(Scenario(bench_->garage.parameters()->scenario)); });
+    menu.addSeparator();
+    menu.addAction(tr("Save &car…"), QKeySequence(Qt::CTRL | Qt::Key_K), this, &FileCommands::saveRunningCar);
     menu.addSeparator();
     menu.addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), window, &QWidget::close);
 }
@@ -64,7 +72,7 @@ bool FileCommands::attempt(const QString& failure, const std::function<void()>& 
 }
 
 void FileCommands::askAndOpen() {
-    const QString filter = tr("Presets and tracks (*.yaml *.yml *.json *.csv);;All files (*)");
+    const QString filter = tr("Presets, tracks and saved cars (*.yaml *.yml *.json *.csv);;All files (*)");
     for (const QString& file : QFileDialog::getOpenFileNames(window_, tr("Open"), lastFolder(), filter)) {
         open(file);
     }
@@ -72,12 +80,36 @@ void FileCommands::askAndOpen() {
 
 void FileCommands::open(const QString& nameOrPath) {
     attempt(tr("The file was not opened."), [&] {
+        if (isSavedCar(toPath(nameOrPath).string())) {
+            resumeCar(toPath(nameOrPath));
+            return;
+        }
         Document* document = bench_->library.open(toPath(nameOrPath).string());
         bench_->choose(document);
         if (!document->isBundled()) {
             remember(pathToQt(document->path()));
         }
     });
+}
+
+void FileCommands::saveRunningCar() {
+    const Run run = transport_->snapshot(); // as it is now, not when the dialog closes
+    const QString file =
+        askWhereToSave(window_, tr("Save car"), lastFolder() + "/car.yaml", {tr("Saved car (*.yaml)")});
+    if (!file.isEmpty()) {
+        attempt(tr("The car was not saved."), [&] {
+            saveCar(run, toPath(file));
+            remember(file);
+            emit done(tr("Saved the car in %1").arg(file));
+        });
+    }
+}
+
+void FileCommands::resumeCar(const std::filesystem::path& path) {
+    const Run run = loadCar(path);
+    bench_->choose(bench_->library.add({run.parameters().scenario.clone(), "", path}));
+    transport_->resume(run);
+    remember(pathToQt(std::filesystem::absolute(path)));
 }
 
 void FileCommands::reloadCurrent() {
@@ -99,37 +131,35 @@ bool FileCommands::save(Document& document, bool askForName) {
     if (askForName || !document.savesInPlace()) {
         const QString own = pathToQt(bench_->library.ownFolder());
         QDir().mkpath(own);
-        const QString suggestion =
-            document.savesInPlace()
-                ? file
-                : QString("%1/%2%3.yaml").arg(own, document.isBundled() ? "my-" : "", fileNameFor(document));
+        const QString suggestion = document.savesInPlace() ? file
+                                                           : QString("%1/%2%3.yaml")
+                                                                 .arg(own, document.isBundled() ? "my-" : "",
+                                                                      fileNameFor(document.definition()));
         file = askWhereToSave(window_, tr("Save your own copy"), suggestion, presetFilters());
     }
     return !file.isEmpty() && mayReplace(file, document) &&
            attempt(tr("The preset was not saved. Your edits are still open."), [&] {
-               const auto backup = bench_->library.save(document, toPath(file));
+               const QString warning = bench_->library.save(document, toPath(file));
                remember(file);
-               emit done(backup.empty() ? tr("Saved %1").arg(file)
-                                        : tr("Saved %1. Its layout could not be kept; the old file is %2")
-                                              .arg(file, pathToQt(backup)));
+               emit done(warning.isEmpty() ? tr("Saved %1").arg(file)
+                                           : tr("Saved %1, but %2").arg(file, warning));
            });
 }
 
-void FileCommands::exportCurrent() {
-    emit aboutToWrite();
-    Document& document = bench_->current();
+void FileCommands::exportPreset(const Definition& definition) {
     const QString file =
-        askWhereToSave(window_, tr("Export"), QString("%1/%2.yaml").arg(lastFolder(), fileNameFor(document)),
-                       presetFilters());
+        askWhereToSave(window_, tr("Export"),
+                       QString("%1/%2.yaml").arg(lastFolder(), fileNameFor(definition)), presetFilters());
     if (file.isEmpty()) {
         return;
     }
-    if (bench_->library.findFile(toPath(file)) == &document) {
-        save(document, false); // a fresh export would drop the file's comments
+    if (Document* holder = bench_->library.findFile(toPath(file));
+        holder != nullptr && &holder->definition() == &definition) {
+        save(*holder, false); // a fresh export would drop the file's comments
         return;
     }
     attempt(tr("The preset was not exported."), [&] {
-        savePreset(document.definition(), toPath(file));
+        savePreset(definition, toPath(file));
         remember(file);
         emit done(tr("Exported %1").arg(file));
     });

@@ -2,11 +2,15 @@
 
 #include <QObject>
 
+#include <filesystem>
+
 class QMenu;
 
 namespace pitbench {
 
+class Definition;
 class Document;
+class Transport;
 class Workbench;
 
 /// The File menu: opening, saving and exporting, and the questions that keep work from being lost.
@@ -14,7 +18,7 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(Workbench& bench, QMenu& menu, QWidget* window);
+    FileCommands(Workbench& bench, Transport& transport, QMenu& menu, QWidget* window);
 
     void open(const QString& nameOrPath);
 
@@ -29,14 +33,17 @@ signals:
 private:
     void askAndOpen();
     bool save(Document& document, bool askForName);
-    void exportCurrent();
+    void exportPreset(const Definition& definition);
     void reloadCurrent();
+    void saveRunningCar();
+    void resumeCar(const std::filesystem::path& path);
     bool mayReplace(const QString& file, const Document& writer);
     bool attempt(const QString& failure, const std::function<void()>& work);
     void remember(const QString& file);
     void fillRecent(QMenu& menu);
 
     Workbench* bench_;
+    Transport* transport_;
     QWidget* window_;
 };
 

@@ -1,8 +1,11 @@
 #include "app/window/main_window.h"
 
+#include "app/window/car_mode.h"
 #include "app/window/drive_mode.h"
+#include "app/window/engine_mode.h"
 #include "app/window/file_commands.h"
 #include "app/window/preferences.h"
+#include "app/window/station_mode.h"
 #include "app/window/tyres_mode.h"
 #include "model/document/qt_text.h"
 #include "render/viewport.h"
@@ -30,14 +33,14 @@ constexpr int messageMilliseconds = 10000;
 
 } // namespace
 
-MainWindow::MainWindow() : transport_(bench_.garage) {
+MainWindow::MainWindow() : transport_(bench_.library, bench_.garage) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     addMenus();
     addPanels();
     addModes();
 
-    hint_ = plainLabel(modes_.front()->hint(), "muted");
+    hint_ = plainLabel(modes_.front()->description().hint, "muted");
     hint_->setMinimumWidth(1);
     hint_->setIndent(8);
     QLabel* problem = plainLabel({}, "error");
@@ -53,7 +56,7 @@ MainWindow::MainWindow() : transport_(bench_.garage) {
         statusBar()->showMessage(message, messageMilliseconds);
     };
     connect(files_, &FileCommands::done, this, say);
-    connect(&transport_, &Transport::halted, this, say);
+    connect(&transport_, &Transport::announced, this, say);
     connect(&bench_, &Workbench::currentChanged, this, &MainWindow::showTitle);
     connect(&bench_.library, &Library::documentChanged, this, &MainWindow::showTitle);
 
@@ -62,7 +65,9 @@ MainWindow::MainWindow() : transport_(bench_.garage) {
     restoreGeometry(settings.value("window/geometry").toByteArray());
     columns_->restoreState(settings.value("window/columns").toByteArray());
     rows_->restoreState(settings.value("window/rows").toByteArray());
-    bench_.inspect(&bench_.current());
+    emit bench_.currentChanged();
+    enterMode(0);
+    viewport_->setFocus();
 }
 
 /// The widgets point into the workbench, so they go first.
@@ -73,7 +78,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::addMenus() {
-    files_ = new FileCommands(bench_, *menuBar()->addMenu(tr("&File")), this);
+    files_ = new FileCommands(bench_, transport_, *menuBar()->addMenu(tr("&File")), this);
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     edit->addAction(bench_.undo.createUndoAction(this));
@@ -86,6 +91,7 @@ void MainWindow::addMenus() {
         transport_.refreshIcons();
         inspector_->refresh();
         modes_[tabs_->currentIndex()]->refresh();
+        emit bench_.preferencesChanged();
     });
     viewMenu_->addSeparator();
     menuBar()->addMenu(tr("&Run"))->addActions(transport_.actions());
@@ -104,7 +110,6 @@ void MainWindow::addPanels() {
     inspector_ = new Inspector(bench_.library, bench_.units);
     auto* library = new LibraryPanel(bench_.library);
     sidePanels_ = new QStackedWidget;
-    sidePanels_->setFixedWidth(236);
     lowerPanels_ = new QStackedWidget;
 
     auto* upper = new QWidget;
@@ -112,7 +117,7 @@ void MainWindow::addPanels() {
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(0);
     row->addWidget(viewport_, 1);
-    row->addWidget(sidePanels_);
+    row->addWidget(sidePanels_, 2);
     rows_ = new QSplitter(Qt::Vertical);
     rows_->addWidget(upper);
     rows_->addWidget(lowerPanels_);
@@ -148,30 +153,28 @@ void MainWindow::addModes() {
     bar->addWidget(tabs_);
     transport_.addTo(*bar);
 
-    auto* tyres = new TyresMode(bench_, *viewport_, this);
-    auto* drive = new DriveMode(bench_, transport_, *viewport_, this);
-    addMode(tyres);
-    addMode(drive);
-    tyres->setActive(true);
-    connect(tabs_, &QTabBar::currentChanged, this, [this, drive](int index) {
-        sidePanels_->setCurrentIndex(index);
-        lowerPanels_->setCurrentIndex(index);
-        hint_->setText(modes_[index]->hint());
-        for (Mode* mode : modes_) {
-            mode->setActive(mode == modes_[index]);
+    const Surroundings surroundings{bench_, transport_, *viewport_};
+    auto* tyres = new TyresMode(surroundings, this);
+    auto* drive = new DriveMode(surroundings, this);
+    for (Mode* mode : std::initializer_list<Mode*>{tyres, new EngineMode(surroundings, this),
+                                                   new CarMode(surroundings, this),
+                                                   new StationMode(surroundings, this), drive}) {
+        addMode(mode);
+    }
+    connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::enterMode);
+    connect(&transport_, &Transport::started, this, [this, tyres, drive] {
+        if (modes_[tabs_->currentIndex()] == tyres) {
+            showMode(drive);
         }
-        if (modes_[index] == drive) {
+        if (modes_[tabs_->currentIndex()] == drive) {
             viewport_->setFocus();
         }
     });
-    connect(&transport_, &Transport::started, this, [this, drive] {
-        showMode(drive);
-        viewport_->setFocus();
-    });
-    // Only tyres show in the Tyres mode; anything else is seen on the road.
-    connect(&bench_, &Workbench::currentChanged, this, [this, drive] {
-        if (&bench_.current() != &bench_.tyre()) {
-            showMode(drive);
+    // A preset opens in its own mode, except while driving, where the user wants to feel the change.
+    connect(&bench_, &Workbench::chosen, this, [this, drive](const Document* document) {
+        if (modes_[tabs_->currentIndex()] != drive) {
+            showMode(*std::ranges::find_if(
+                modes_, [&](const Mode* mode) { return mode->isPlaceFor(document->kind()); }));
         }
     });
 }
@@ -180,9 +183,26 @@ void MainWindow::addMode(Mode* mode) {
     modes_.push_back(mode);
     sidePanels_->addWidget(mode->sidePanel());
     lowerPanels_->addWidget(mode->lowerPanel());
-    const int index = tabs_->addTab(mode->title());
-    viewMenu_->addAction(mode->title(), QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)),
-                         this, [this, mode] { showMode(mode); });
+    const QString& title = mode->description().title;
+    const int index = tabs_->addTab(title);
+    viewMenu_->addAction(title, QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)), this,
+                         [this, mode] { showMode(mode); });
+}
+
+void MainWindow::enterMode(int index) {
+    constexpr int sideWidth = 236;
+    const Mode& entered = *modes_[index];
+    sidePanels_->setMinimumWidth(entered.description().wideSide ? 2 * sideWidth : sideWidth);
+    sidePanels_->setMaximumWidth(entered.description().wideSide ? QWIDGETSIZE_MAX : sideWidth);
+    sidePanels_->setCurrentIndex(index);
+    lowerPanels_->setCurrentIndex(index);
+    hint_->setText(entered.description().hint);
+    for (Mode* mode : modes_) {
+        mode->setActive(mode == &entered);
+    }
+    if (entered.subject() != nullptr && !entered.isPlaceFor(bench_.current().kind())) {
+        bench_.inspect(entered.subject());
+    }
 }
 
 void MainWindow::showMode(const Mode* mode) {

@@ -28,7 +28,7 @@ public:
     void openFiles(const QStringList& files);
 
     Workbench& workbench() { return bench_; }
-    const Transport& transport() const { return transport_; }
+    Transport& transport() { return transport_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -40,6 +40,7 @@ private:
     void addPanels();
     void addModes();
     void addMode(Mode* mode);
+    void enterMode(int index);
     void showMode(const Mode* mode);
     void showTitle();
 

@@ -2,20 +2,51 @@
 
 #include <QObject>
 
+#include <algorithm>
+
 namespace pitbench {
+
+class Document;
+class Transport;
+class Viewport;
+class Workbench;
+
+/// What every mode works with.
+struct Surroundings {
+    Workbench& bench;
+    Transport& transport;
+    Viewport& viewport;
+};
 
 /// One of the window's modes: what stands beside and below the viewport, and what the viewport shows.
 class Mode : public QObject {
 public:
-    using QObject::QObject;
+    struct Description {
+        QString title;
+        QString hint;
+        std::vector<std::string> kinds; ///< Of preset that it is the place for.
+        bool wideSide = false;          ///< The side panel takes most of the viewport's room.
+    };
 
-    virtual QString title() const = 0;
-    virtual QString hint() const = 0;
+    Mode(const Surroundings& surroundings, Description description, QObject* parent)
+        : QObject(parent), bench(&surroundings.bench), transport(&surroundings.transport),
+          viewport(&surroundings.viewport), description_(std::move(description)) {}
+
+    const Description& description() const { return description_; }
+    bool isPlaceFor(const std::string& kind) const {
+        return std::ranges::count(description_.kinds, kind) > 0;
+    }
     virtual QWidget* sidePanel() const = 0;
     virtual QWidget* lowerPanel() const = 0;
 
+    /// What the inspector opens on entering the mode; null leaves it as it is.
+    virtual Document* subject() const { return nullptr; }
+
     void setActive(bool active) {
         active_ = active;
+        if (active) {
+            enter();
+        }
         refresh();
     }
 
@@ -28,9 +59,15 @@ public:
 
 protected:
     bool isActive() const { return active_; }
+    virtual void enter() {}
     virtual void display() = 0;
 
+    Workbench* bench;
+    Transport* transport;
+    Viewport* viewport;
+
 private:
+    Description description_;
     bool active_ = false;
 };
 

@@ -17,7 +17,7 @@ QString describeHalt(const Frame& frame) {
     case Ending::RolledOver:
         return Transport::tr("The car rolled over. Reset to drive again.");
     case Ending::OutOfFuel:
-        return Transport::tr("Out of fuel. Reset to drive again.");
+        return Transport::tr("Out of fuel.");
     case Ending::Stuck:
         return Transport::tr("The autopilot is stuck. Reset to drive again.");
     default:
@@ -29,7 +29,7 @@ QString describeHalt(const Frame& frame) {
 
 } // namespace
 
-Transport::Transport(Garage& garage, QObject* parent)
+Transport::Transport(const Library& library, Garage& garage, QObject* parent)
     : QObject(parent), garage_(&garage), simulation_(garage.parameters()), play_(tr("Play")),
       reset_(tr("Reset")), autopilot_(tr("Autopilot")) {
     play_.setShortcut(Qt::Key_F5);
@@ -58,9 +58,14 @@ Transport::Transport(Garage& garage, QObject* parent)
         if (restart || (frame_.state.steps == 0 && !play_.isChecked())) {
             command().restart(garage_->parameters());
         } else {
-            command().edit(garage_->parameters());
+            command().change([parameters = garage_->parameters()](Run& run) { run.edit(parameters); });
         }
     });
+    for (const Document* document : library.documents("tyre")) {
+        followCompound(document);
+    }
+    connect(&library, &Library::documentAdded, this, &Transport::followCompound);
+    connect(&library, &Library::documentChanged, this, &Transport::followCompound);
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.callOnTimeout(this, &Transport::drain);
     timer_.start(16);
@@ -133,13 +138,44 @@ void Transport::toggleIgnition() {
     command().toggleIgnition();
 }
 
+void Transport::service(const std::function<void(Run&)>& work) {
+    play_.setChecked(true);
+    command().change(work);
+}
+
+void Transport::park(bool park) {
+    autopilot_.setChecked(true);
+    service([park](Run& run) { run.askToPark(park); });
+}
+
+void Transport::resume(const Run& run) {
+    play_.setChecked(false);
+    autopilot_.setChecked(run.state().input.ignition); // a car saved at the pump stays there
+    command().resume(run);
+}
+
+/// The scenario knows nothing of tyres that the station fitted, so their edits go to the run directly.
+void Transport::followCompound(const Document* document) {
+    if (const auto* tyre = dynamic_cast<const Tyre*>(&document->definition())) {
+        if (const auto [known, isNew] = compounds_.try_emplace(document, *tyre); !isNew) {
+            command().change([before = std::exchange(known->second, *tyre), after = *tyre](Run& run) {
+                run.editCompound(before, after);
+            });
+        }
+    }
+}
+
 void Transport::drain() {
     if (auto frame = simulation_.takeFrame()) {
+        if (!frame->refusal.empty() && frame->refusal != frame_.refusal) {
+            emit announced(tr("The car was not changed: %1.").arg(toQt(frame->refusal)));
+        }
         frame_ = std::move(*frame);
-        emit advanced(simulation_.takeSamples());
+        emit sampled(simulation_.takeSamples());
+        emit advanced();
         if (frame_.halt != Ending::None && play_.isChecked()) {
             play_.setChecked(false);
-            emit halted(describeHalt(frame_));
+            emit announced(describeHalt(frame_));
         }
     }
     if (simulation_.settled()) {

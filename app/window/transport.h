@@ -16,7 +16,7 @@ class Transport : public QObject {
     Q_OBJECT
 
 public:
-    explicit Transport(Garage& garage, QObject* parent = nullptr);
+    Transport(const Library& library, Garage& garage, QObject* parent = nullptr);
 
     void addTo(QToolBar& bar);
     QList<QAction*> actions() { return {&play_, &reset_, &autopilot_}; }
@@ -33,20 +33,33 @@ public:
     void shift(int by);
     void toggleIgnition();
 
+    /// Runs something at the station, with time running so that fuel can flow.
+    void service(const std::function<void(Run&)>& work);
+
+    /// Has the autopilot pull in and wait, or drive on.
+    void park(bool park);
+
+    /// A copy of the run as it is now, and the way back to one. Resuming leaves it paused.
+    Run snapshot() { return command().snapshot(); }
+    void resume(const Run& run);
+
 signals:
-    void advanced(const std::vector<pitbench::TyreSample>& samples);
+    void sampled(const std::vector<pitbench::TyreSample>& samples);
+    void advanced();
     void started();
-    void halted(const QString& reason);
+    void announced(const QString& message);
 
 private:
     /// The simulation, with the timer running to hear its answer.
     LiveSimulation& command();
     void takeWheel();
+    void followCompound(const Document* document);
     void drain();
 
     Garage* garage_;
     LiveSimulation simulation_;
     Frame frame_;
+    std::map<const Document*, Tyre> compounds_; ///< Each as it was before its latest edit.
     QAction play_;
     QAction reset_;
     QAction autopilot_;

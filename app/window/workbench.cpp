@@ -16,10 +16,13 @@ Workbench::Workbench(QObject* parent)
 void Workbench::choose(Document* document) {
     garage.use(document);
     inspect(document);
+    emit chosen(document);
 }
 
 void Workbench::inspect(Document* document) {
-    current_ = document;
+    if (std::exchange(current_, document) == document) {
+        return;
+    }
     if (document->kind() == Tyre::table().kind) {
         tyre_ = document;
     }

@@ -33,6 +33,10 @@ public:
 signals:
     void currentChanged();
 
+    /// By the user, from the library or a file.
+    void chosen(pitbench::Document* document);
+    void preferencesChanged();
+
 private:
     Document* current_ = nullptr;
     Document* tyre_ = nullptr;

@@ -1,7 +1,10 @@
 #include "model/analysis/run.h"
 
+#include "model/analysis/ending.h"
+#include "model/schema/diff.h"
 #include "model/sim/divergence.h"
 #include "model/sim/driver/autopilot.h"
+#include "model/sim/driver/pit_stop.h"
 #include "model/sim/step.h"
 
 #include <fmt/core.h>
@@ -9,31 +12,52 @@
 namespace pitbench {
 namespace {
 
-constexpr double stopped = 0.01;      // m/s
-constexpr double rolledOver = 0.7;    // rad
-constexpr double patience = 30.0;     // s without gaining ground
-constexpr double longestStop = 600.0; // s
-constexpr double afterBlowout = 2.0;  // s
+/// A three-way merge: what the edit changed wins, and the rest stays as fitted.
+void mergeEdit(const Fitment& before, const Fitment& after, Fitment& fitted) {
+    if (before.tyre.name != after.tyre.name || identical(fitted.tyre, before.tyre)) {
+        fitted.tyre = after.tyre;
+    }
+    if (before.size != after.size) {
+        fitted.size = after.size;
+    }
+    if (before.ownColdTarget != after.ownColdTarget) {
+        fitted.ownColdTarget = after.ownColdTarget;
+    }
+    fitted.durability = after.durability;
+}
 
 } // namespace
 
-std::string_view endingKey(Ending ending) {
-    constexpr std::array keys{"running",     "finished", "time_limit",  "blowout",
-                              "out_of_fuel", "stuck",    "rolled_over", "diverged"};
-    return keys[static_cast<std::size_t>(ending)];
-}
-
 Run::Run(std::shared_ptr<const Parameters> parameters)
-    : parameters_(std::move(parameters)), state_(initialState(*parameters_)) {
+    : given_(std::move(parameters)), parameters_(given_), state_(initialState(*given_)) {
     record_.startFuel = state_.powertrain.fuel.value();
     record_.startMass = state_.loading.mass;
 }
 
+Run::Run(std::shared_ptr<const Parameters> parameters, const State& state, Record record)
+    : given_(std::move(parameters)), parameters_(given_), state_(state), record_(std::move(record)) {
+    adapt(*parameters_, state_);
+    record_.ending = endingOf(*parameters_, state_, record_);
+}
+
 void Run::advance() {
-    advance(autopilot(*parameters_, state_));
+    const Input input = autopilot(*parameters_, state_);
+    if (state_.driver.stop == StopPhase::Ordering) {
+        placeAutopilotsOrder();
+    }
+    if (state_.driver.stop == StopPhase::Parked || state_.driver.stop == StopPhase::Waiting) {
+        state_.lap.furthestAt = state_.time;
+    }
+    tick(input);
 }
 
 void Run::advance(const Input& input) {
+    abandonStop(state_);
+    state_.lap.furthestAt = state_.time; // only the autopilot can be stuck
+    tick(input);
+}
+
+void Run::tick(const Input& input) {
     if (wrecked()) {
         return;
     }
@@ -50,10 +74,13 @@ void Run::advance(const Input& input) {
         return;
     }
     note(before);
-    record_.ending = ending();
+    record_.ending = endingOf(*parameters_, state_, record_);
 }
 
 void Run::finish(const std::function<void(const State&)>& each) {
+    if (state_.driver.askedToPark) {
+        askToPark(false); // nobody is here to see to the service
+    }
     if (each) {
         each(state_);
     }
@@ -66,74 +93,63 @@ void Run::finish(const std::function<void(const State&)>& each) {
 }
 
 void Run::edit(std::shared_ptr<const Parameters> parameters) {
-    parameters_ = std::move(parameters);
-    adapt(*parameters_, state_);
-    if (record_.ending == Ending::Diverged) {
-        record_.ending = Ending::None;
-        record_.divergence.clear();
+    const Setup& before = given_->scenario.setup;
+    const Setup& after = parameters->scenario.setup;
+    Setup fitted = after;
+    fitted.front = parameters_->scenario.setup.front;
+    fitted.rear = parameters_->scenario.setup.rear;
+    mergeEdit(before.front, after.front, fitted.front);
+    mergeEdit(before.rear, after.rear, fitted.rear);
+    fitted.tank = before.tank == after.tank ? parameters_->scenario.setup.tank : after.tank;
+    refit(*parameters, fitted);
+    given_ = std::move(parameters);
+    record_.divergence.clear();
+    record_.ending = endingOf(*parameters_, state_, record_);
+}
+
+void Run::editCompound(const Tyre& before, const Tyre& after) {
+    Setup fitted = parameters_->scenario.setup;
+    for (Fitment Setup::* axle : {&Setup::front, &Setup::rear}) {
+        if (identical((fitted.*axle).tyre, before) &&
+            !identical((given_->scenario.setup.*axle).tyre, before)) {
+            (fitted.*axle).tyre = after;
+            refit(*given_, fitted);
+        }
+    }
+}
+
+void Run::askToPark(bool park) {
+    if (park) {
+        state_.driver.askedToPark = true;
+        state_.driver.stop =
+            state_.driver.stop == StopPhase::Leaving ? StopPhase::Racing : state_.driver.stop;
+    } else {
+        abandonStop(state_);
     }
 }
 
 void Run::note(const State& before) {
-    const State& s = state_;
+    State& s = state_;
     if (s.lap.lapsDone != before.lap.lapsDone) {
         record_.lapTimes.push_back(s.lap.lastLap);
     }
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
         if (s.tyres[wheel].blown && !before.tyres[wheel].blown) {
-            record_.events.push_back({s.time, "blowout", wheel});
+            record_.events.push_back({s.time, Event::Kind::Blowout, wheel});
         }
     }
+    if (s.powertrain.starved && !std::exchange(record_.sputtering, true)) {
+        record_.events.push_back({s.time, Event::Kind::Sputter});
+    }
+    record_.sputtering = record_.sputtering && s.powertrain.fuel < parameters_->vehicle().tank.sputterBelow;
     if (s.powertrain.fuel == Volume{} && before.powertrain.fuel > Volume{}) {
-        record_.events.push_back({s.time, "out_of_fuel"});
+        record_.events.push_back({s.time, Event::Kind::OutOfFuel});
     }
     record_.topSpeed = std::max(record_.topSpeed, s.speed());
     record_.peakLateral = std::max(record_.peakLateral, std::abs(s.body.acceleration.y));
-    if (s.lap.progress > furthest_ + 5.0 || s.lap.lapStart != before.lap.lapStart) {
-        furthest_ = s.lap.progress;
-        furthestAt_ = s.time;
-    }
-}
-
-Ending Run::ending() const {
-    const State& s = state_;
-    if (std::max(std::abs(s.body.roll), std::abs(s.body.pitch)) > rolledOver) {
-        return Ending::RolledOver;
-    }
-    if (s.powertrain.fuel == Volume{} && !s.powertrain.running && s.speed() < stopped) {
-        return Ending::OutOfFuel;
-    }
-    const Ending ending = taskEnding();
-    const double limit = parameters_->scenario.duration.value();
-    if (ending == Ending::None && limit > 0.0 && s.time > limit - 0.5 * parameters_->tick) {
-        return Ending::TimeLimit;
-    }
-    return ending;
-}
-
-Ending Run::taskEnding() const {
-    const Scenario& scenario = parameters_->scenario;
-    const State& s = state_;
-    const auto when = [](bool reached, Ending ending, Ending otherwise = Ending::None) {
-        return reached ? ending : otherwise;
-    };
-    switch (scenario.driver.task) {
-    case Scenario::Task::Laps:
-        return when(s.lap.lapsDone >= scenario.laps, Ending::Finished,
-                    when(s.time - furthestAt_ > patience, Ending::Stuck));
-    case Scenario::Task::Trace:
-        return when(s.time > scenario.driver.trace.back().time.value() - 0.5 * parameters_->tick,
-                    Ending::Finished);
-    case Scenario::Task::Brake:
-        return when(s.body.velocity.x < stopped && s.speed() < 0.2, Ending::Finished,
-                    when(s.time > longestStop, Ending::Stuck));
-    case Scenario::Task::Burnout: {
-        const auto blowout = std::ranges::find(record_.events, "blowout", &Event::kind);
-        return when(blowout != record_.events.end() && s.time > blowout->time + afterBlowout,
-                    Ending::Blowout);
-    }
-    default:
-        return Ending::None;
+    if (s.lap.progress > s.lap.furthest + 5.0 || s.lap.lapStart != before.lap.lapStart) {
+        s.lap.furthest = s.lap.progress;
+        s.lap.furthestAt = s.time;
     }
 }
 

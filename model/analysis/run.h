@@ -1,37 +1,22 @@
 #pragma once
 
-#include "model/sim/parameters.h"
-#include "model/sim/state.h"
+#include "model/analysis/record.h"
+#include "model/sim/service.h"
 
 namespace pitbench {
 
-enum class Ending { None, Finished, TimeLimit, Blowout, OutOfFuel, Stuck, RolledOver, Diverged };
-
-/// "finished", "out_of_fuel"…
-std::string_view endingKey(Ending ending);
-
-struct Event {
-    double time = 0.0;
-    std::string_view kind;
-    int wheel = -1;
-};
-
-/// What happened in a run, beyond what its last state says. SI units.
-struct Record {
-    std::vector<double> lapTimes;
-    std::vector<Event> events;
-    double startFuel = 0.0;
-    double startMass = 0.0;
-    double topSpeed = 0.0;
-    double peakLateral = 0.0;
-    Ending ending = Ending::None;
-    std::string divergence; ///< When and in what, if the run diverged.
-};
+enum class Axles { Front, Rear, Both };
 
 /// A scenario in progress. Commands and the window both drive this.
+///
+/// Its parameters describe the car as it is now: the scenario that it was given, with whatever the
+/// station has fitted since.
 class Run {
 public:
     explicit Run(std::shared_ptr<const Parameters> parameters);
+
+    /// Carries on from a saved car.
+    Run(std::shared_ptr<const Parameters> parameters, const State& state, Record record);
 
     /// One tick under the autopilot, or under the given controls. A tick that diverges is taken back.
     void advance();
@@ -40,8 +25,22 @@ public:
     /// Lets the autopilot drive until the run ends, calling `each` at the start and after every tick.
     void finish(const std::function<void(const State&)>& each = {});
 
-    /// Swaps in edited parameters without disturbing the car.
+    /// Swaps in an edited scenario without disturbing the car. What the station fitted stays, unless the
+    /// edit changes that very thing. Throws Refused if the tank would be too small for the fuel in it.
     void edit(std::shared_ptr<const Parameters> parameters);
+
+    /// Follows an edit of a compound that the station fitted.
+    void editCompound(const Tyre& before, const Tyre& after);
+
+    /// Has the autopilot pull in and leave the service to the user, or drive on again.
+    void askToPark(bool park);
+
+    // At the station. Each throws Refused and changes nothing, or is done in full.
+    void buyFuel(Volume asked);
+    void releaseNozzle() { stopFuelling(state_); }
+    void fitTyres(Axles axles, const Tyre& tyre);
+    void setColdTarget(Axles axles, Pressure cold);
+    void order(const Setup& setup);
 
     const Parameters& parameters() const { return *parameters_; }
     const std::shared_ptr<const Parameters>& sharedParameters() const { return parameters_; }
@@ -54,15 +53,16 @@ public:
     }
 
 private:
+    void tick(const Input& input);
     void note(const State& before);
-    Ending ending() const;
-    Ending taskEnding() const;
+    void placeAutopilotsOrder();
+    void refit(const Parameters& base, const Setup& setup);
+    void renew(Axles axles, const ServiceState& accounts, std::string what);
 
+    std::shared_ptr<const Parameters> given_;
     std::shared_ptr<const Parameters> parameters_;
     State state_;
     Record record_;
-    double furthest_ = 0.0;
-    double furthestAt_ = 0.0;
 };
 
 } // namespace pitbench

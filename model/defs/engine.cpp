@@ -22,8 +22,8 @@ void describeLosses(const FieldTable<Engine::Losses>& t) {
              "Mean effective pressure lost to friction at low speed.");
     t.number(&S::frictionRise, "friction_rise_bar", bar, {0, 4}, "Friction rise",
              "Further loss at 6,000 rpm; it goes with the square of speed.");
-    t.number(&S::pumping, "pumping_bar", bar, {0, 1.5}, "Pumping",
-             "Mean effective pressure lost with the throttle shut.");
+    t.number(&S::pumping, "pumping_bar", bar, {0, 0.95}, "Pumping",
+             "Manifold vacuum with the throttle shut, which the pistons work against.");
 }
 
 void describeFuel(const FieldTable<Engine::Fuel>& t) {
@@ -32,16 +32,27 @@ void describeFuel(const FieldTable<Engine::Fuel>& t) {
             "Share of the fuel's energy that reaches the pistons.");
     t.number(&S::heatingValue, "heating_value_mj_per_kg", megajoulePerKilogram, {10, 50}, "Heating value",
              "Energy in the fuel.");
-    t.ratio(&S::enrichment, "enrichment", {0, 0.6}, "Enrichment", "Extra fuel at full throttle.");
-    t.ratio(&S::coastShare, "coast_share", {0.01, 1}, "Coasting",
-            "Least fuel flow, as a share of the flow at idle.");
+}
+
+void describeMixture(const FieldTable<Engine::Mixture>& t) {
+    using S = Engine::Mixture;
+    t.ratio(&S::best, "best_lambda", {0.6, 1}, "Best lambda",
+            "The mixture that gives the torque curve in full.");
+    t.ratio(&S::richLoss, "rich_loss", {0, 10}, "Rich loss",
+            "Torque lost, times the square of how far lambda is below its best.");
+    t.ratio(&S::leanLoss, "lean_loss", {0, 20}, "Lean loss",
+            "The same above it, at first; further on torque follows the fuel.");
+    t.ratio(&S::misfireFrom, "misfire_lambda", {1, 3}, "Misfire from",
+            "Leaner than this, some cycles fail to light.");
+    t.ratio(&S::misfireSpan, "misfire_span", {0.05, 2}, "Misfire span",
+            "This much leaner again, none light.");
 }
 
 void describe(const FieldTable<Engine>& t) {
     t.number(&Engine::displacement, "displacement_l", litre, {0.05, 20}, "Displacement",
              "Swept volume, which sets friction and engine braking.");
     t.rows(&Engine::torqueCurve, "torque_curve", {2, 500}, "Torque curve",
-           "Full-throttle torque without boost, at rising speeds.",
+           "Full-throttle torque without boost and with the best mixture, at rising speeds.",
            column(&TorquePoint::speed, "speed_rpm", rpm, {0, 25000}),
            column(&TorquePoint::torque, "torque_nm", newtonMetre, {0, 5000}));
     t.number(&Engine::idle, "idle_rpm", rpm, {400, 5000}, "Idle", "The speed that idle control holds.");
@@ -54,6 +65,8 @@ void describe(const FieldTable<Engine>& t) {
     describeTurbo(t.group(&Engine::turbo, "turbo", "Turbo"));
     describeLosses(t.group(&Engine::losses, "losses", "Losses"));
     describeFuel(t.group(&Engine::fuel, "fuel", "Fuel"));
+    describeMixture(t.group(&Engine::mixture, "mixture", "Mixture"));
+    t.preset(&Engine::ecu, "ecu", "four-atmo-map", "ECU map", "The ECU preset.");
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/schema/definition.h"
+#include "model/defs/ecu.h"
 
 namespace pitbench {
 
@@ -16,15 +16,20 @@ struct Engine : DefinitionOf<Engine> {
         Time lag = unit::second(0.5);
     };
     struct Losses {
-        Pressure friction = unit::bar(0.7);
-        Pressure frictionRise = unit::bar(0.9);
+        Pressure friction = unit::bar(0.83);
+        Pressure frictionRise = unit::bar(1.02);
         Pressure pumping = unit::bar(0.75);
     };
     struct Fuel {
-        double efficiency = 0.39;
+        double efficiency = 0.437;
         SpecificEnergy heatingValue = unit::megajoulePerKilogram(43);
-        double enrichment = 0.18;
-        double coastShare = 0.3;
+    };
+    struct Mixture {
+        double best = 0.87;
+        double richLoss = 1.4;
+        double leanLoss = 2.6;
+        double misfireFrom = 1.25;
+        double misfireSpan = 0.4;
     };
 
     Volume displacement = unit::litre(2);
@@ -38,6 +43,8 @@ struct Engine : DefinitionOf<Engine> {
     Turbo turbo;
     Losses losses;
     Fuel fuel;
+    Mixture mixture;
+    Ecu ecu;
 
     static const Schema& table();
     void checkRelations(Problems& problems) const override;

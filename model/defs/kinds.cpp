@@ -16,8 +16,8 @@ std::unique_ptr<Definition> make() {
     return std::make_unique<Kind>();
 }
 
-constexpr std::array makers{make<Tyre>,     make<Vehicle>, make<Track>,
-                            make<Scenario>, make<Setup>,   make<Engine>};
+constexpr std::array makers{make<Tyre>,  make<Vehicle>, make<Track>,  make<Scenario>,
+                            make<Setup>, make<Station>, make<Engine>, make<Ecu>};
 
 } // namespace
 

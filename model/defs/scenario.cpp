@@ -1,7 +1,6 @@
 #include "model/defs/scenario.h"
 
 #include "model/schema/field_table.h"
-#include "model/units/number_text.h"
 
 namespace pitbench {
 namespace {
@@ -33,6 +32,17 @@ void describeWeather(const FieldTable<Scenario::Weather>& t) {
     t.number(&S::road, "road_c", celsius, {-40, 80}, "Road", "Road temperature.");
 }
 
+void describeStop(const FieldTable<Scenario::Stop>& t) {
+    using S = Scenario::Stop;
+    t.integer(&S::everyLaps, "every_laps", {0, 100000}, "Every", "Stop after this many laps; 0 for never.");
+    t.number(&S::fuelBelow, "fuel_below_l", litre, {0, 500}, "Fuel below",
+             "Stop when there is less fuel than this.");
+    t.ratio(&S::durabilityBelow, "durability_below", {0, 1}, "Durability below",
+            "Stop when a tyre has less than this left.");
+    t.preset(&S::order, "order", "road", "Order",
+             "The setup to order: four new tyres, their pressures, the tank and the fuel.");
+}
+
 void describe(const FieldTable<Scenario>& t) {
     t.integer(&Scenario::laps, "laps", {1, 100000}, "Laps",
               "Laps to drive. The first is from a standing start.");
@@ -41,6 +51,8 @@ void describe(const FieldTable<Scenario>& t) {
     t.number(&Scenario::step, "step_s", second, {0.00005, 0.005}, "Step", "The fixed time step.");
     t.flag(&Scenario::warmTyres, "warm_tyres", "Warm tyres",
            "Start at the best temperature, as if from blankets.");
+    t.integer(&Scenario::seed, "seed", {0, 1e9}, "Seed", "Picks the pattern of a sputtering engine.");
+    t.money(&Scenario::wallet, "wallet", "Wallet", "Money at the start.");
     describeDriver(t.group(&Scenario::driver, "driver", "Autopilot"));
     describeWeather(t.group(&Scenario::weather, "weather", "Weather"));
 
@@ -58,6 +70,8 @@ void describe(const FieldTable<Scenario>& t) {
     t.preset(&Scenario::vehicle, "vehicle", "roadster", "Car", "The vehicle preset.");
     t.preset(&Scenario::track, "track", "proving-ground", "Track",
              "A track preset or a centre-line CSV file.");
+    t.preset(&Scenario::station, "station", "roadside", "Station", "The station preset.");
+    describeStop(t.group(&Scenario::stop, "stop", "Autopilot's stops"));
 }
 
 void checkTask(const Scenario& scenario, Problems& problems) {
@@ -72,6 +86,10 @@ void checkTask(const Scenario& scenario, Problems& problems) {
     if ((driver.task == Drift || driver.task == Burnout || driver.task == Idle) &&
         scenario.duration == second(0)) {
         problems.push_back({"duration_s", "this task might never end, so it needs a time limit"});
+    }
+    if ((driver.task == Drift || driver.task == Burnout) &&
+        scenario.vehicle.driveline.drive == Vehicle::Drive::Front) {
+        problems.push_back({"driver.task", "this task needs a car that drives its rear wheels"});
     }
     for (int row = 1; row < std::ssize(driver.trace); ++row) {
         if (driver.trace[row].time <= driver.trace[row - 1].time) {
@@ -90,15 +108,12 @@ const Schema& Scenario::table() {
 
 void Scenario::checkRelations(Problems& problems) const {
     checkTask(*this, problems);
-    if (setup.fuel > vehicle.tank.capacity) {
-        problems.push_back({"setup.fuel_l", "is more than the tank holds, " +
-                                                formatAmount(litre.of(vehicle.tank.capacity), litre)});
+    if (const auto reason = whyNotHold(setup.tankOn(vehicle), setup.fuel)) {
+        problems.push_back({"setup.fuel_l", *reason});
     }
-    if (const auto reason = vehicle.whyNotFit(vehicle.front, setup.front.sizeOr(vehicle.front.size))) {
-        problems.push_back({"setup.front.size", *reason});
-    }
-    if (const auto reason = vehicle.whyNotFit(vehicle.rear, setup.rear.sizeOr(vehicle.rear.size))) {
-        problems.push_back({"setup.rear.size", *reason});
+    setup.checkFit(vehicle, "setup", problems);
+    if (stop.isPlanned()) {
+        stop.order.checkFit(vehicle, "stop.order", problems);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/defs/setup.h"
+#include "model/defs/station.h"
 #include "model/defs/track.h"
 #include "model/defs/vehicle.h"
 
@@ -37,10 +38,22 @@ struct Scenario : DefinitionOf<Scenario> {
         double fuel = 1.0;
     };
 
+    /// When the autopilot pulls in, and what it orders.
+    struct Stop {
+        int everyLaps = 0;
+        Volume fuelBelow;
+        double durabilityBelow = 0.0;
+        Setup order;
+
+        bool isPlanned() const { return everyLaps > 0 || fuelBelow > Volume{} || durabilityBelow > 0.0; }
+    };
+
     int laps = 3;
     Time duration = unit::second(0);
     Time step = unit::second(0.001);
     bool warmTyres = false;
+    int seed = 1;
+    double wallet = 5000.0;
     Driver driver;
     Weather weather;
     Ground ground;
@@ -48,6 +61,8 @@ struct Scenario : DefinitionOf<Scenario> {
     Setup setup;
     Vehicle vehicle;
     Track track;
+    Station station;
+    Stop stop;
 
     /// Only laps keep to the track; every other task runs on open asphalt.
     bool usesTrack() const { return driver.task == Task::Laps; }

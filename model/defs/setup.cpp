@@ -4,6 +4,8 @@
 #include "model/units/number_text.h"
 #include "model/units/text.h"
 
+#include <fmt/core.h>
+
 namespace pitbench {
 namespace {
 
@@ -26,11 +28,15 @@ void describeFitment(const FieldTable<Fitment>& t) {
                 target == fitment.tyre.pressure.cold ? std::nullopt : std::optional(target);
         });
 
-    t.ratio(&Fitment::durability, "durability", {0, 1}, "Durability", "At the start: 1 is new, 0 is blown.");
+    t.ratio(&Fitment::durability, "durability", {0, 1}, "Durability",
+            "At the start: 1 is new, 0 is blown. Ordered tyres are always new.");
 }
 
 void describe(const FieldTable<Setup>& t) {
-    t.number(&Setup::fuel, "fuel_l", litre, {0, 500}, "Fuel", "Fuel on board at the start.");
+    t.number(&Setup::fuel, "fuel_l", litre, {0, 500}, "Fuel",
+             "Fuel on board at the start, or to top up to when ordered at a stop.");
+    t.number(&Setup::tank, "tank_l", litre, {0, 500}, "Tank (0 is stock)",
+             "Capacity of another tank; 0 for the car's own.");
     describeFitment(t.group(&Setup::front, "front", "Front axle"));
     describeFitment(t.group(&Setup::rear, "rear", "Rear axle"));
 }
@@ -49,8 +55,25 @@ void checkFitment(const std::string& key, const Fitment& fitment, Problems& prob
 
 } // namespace
 
+std::optional<std::string> whyNotHold(Volume tank, Volume fuel) {
+    if (fuel <= tank) {
+        return std::nullopt;
+    }
+    return fmt::format("the {} of fuel on board is more than the tank holds, {}",
+                       formatAmount(litre.of(fuel), litre, 4), formatAmount(litre.of(tank), litre, 4));
+}
+
 TyreSize Fitment::sizeOr(const TyreSize& stock) const {
     return sameLetters(trimmed(size), "stock") ? stock : parseTyreSize(size);
+}
+
+void Setup::checkFit(const Vehicle& vehicle, const std::string& path, Problems& problems) const {
+    if (const auto reason = vehicle.whyNotFit(vehicle.front, front.sizeOr(vehicle.front.size))) {
+        problems.push_back({path + ".front.size", *reason});
+    }
+    if (const auto reason = vehicle.whyNotFit(vehicle.rear, rear.sizeOr(vehicle.rear.size))) {
+        problems.push_back({path + ".rear.size", *reason});
+    }
 }
 
 const Schema& Setup::table() {

@@ -118,8 +118,8 @@ void describeGearbox(const FieldTable<Vehicle::Gearbox>& t) {
             "Share of the engine's torque that reaches the wheels.");
     t.number(&S::shiftTime, "shift_time_s", second, {0.01, 1.5}, "Shift time",
              "How long the clutch is open in a shift.");
-    t.number(&S::cruiseUpshift, "cruise_upshift_rpm", rpm, {1000, 12000}, "Cruise upshift",
-             "Upshift speed when driven gently. Driven hard, it shifts near the limiter.");
+    t.number(&S::cruiseSpeed, "cruise_rpm", rpm, {800, 12000}, "Cruising speed",
+             "Driven gently, it shifts up as soon as the next gear would turn this fast.");
     t.number(&S::clutch, "clutch_nm", newtonMetre, {20, 8000}, "Clutch",
              "Most torque that the clutch holds.");
     t.number(&S::launchSpeed, "launch_rpm", rpm, {1000, 12000}, "Launch speed",
@@ -136,9 +136,15 @@ void describeDriveline(const FieldTable<Vehicle::Driveline>& t) {
 
 void describeTank(const FieldTable<Vehicle::Tank>& t) {
     t.number(&Vehicle::Tank::capacity, "capacity_l", litre, {1, 500}, "Capacity",
-             "The most fuel that the tank holds.");
+             "The most fuel that the stock tank holds.");
     t.number(&Vehicle::Tank::behindFrontAxle, "behind_front_axle_m", metre, {-1, 6}, "Position",
              "Distance behind the front axle, where the fuel's weight acts.");
+    t.number(&Vehicle::Tank::hardware, "hardware_kg_per_l", kilogramPerLitre, {0, 0.5}, "Hardware",
+             "Mass of another tank, for each litre that it holds over this one.");
+    t.number(&Vehicle::Tank::sputterBelow, "sputter_below_l", litre, {0, 20}, "Sputters below",
+             "With less fuel than this, the pump sometimes draws air.");
+    t.number(&Vehicle::Tank::sputterPeriod, "sputter_period_s", second, {0.02, 1}, "Sputter length",
+             "The shortest break in delivery.");
 }
 
 void describe(const FieldTable<Vehicle>& t) {
@@ -180,6 +186,9 @@ void Vehicle::checkRelations(Problems& problems) const {
                 {key + ".unsprung_mass_kg", "the two wheels weigh over half of what the axle carries"});
         }
     };
+    if (tank.hardware * tank.capacity > 0.25 * body.mass) {
+        problems.push_back({"tank.hardware_kg_per_l", "the tank would weigh over a quarter of the car"});
+    }
     checkAxle("front", front, body.frontWeight);
     checkAxle("rear", rear, 1.0 - body.frontWeight);
     for (int row = 1; row < std::ssize(gearbox.gears); ++row) {

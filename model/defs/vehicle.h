@@ -76,7 +76,7 @@ struct Vehicle : DefinitionOf<Vehicle> {
         double finalDrive = 2.87;
         double efficiency = 0.93;
         Time shiftTime = unit::second(0.2);
-        AngularSpeed cruiseUpshift = unit::rpm(2300);
+        AngularSpeed cruiseSpeed = unit::rpm(1500);
         Torque clutch = unit::newtonMetre(340);
         AngularSpeed launchSpeed = unit::rpm(3200);
     };
@@ -88,6 +88,9 @@ struct Vehicle : DefinitionOf<Vehicle> {
     struct Tank {
         Volume capacity = unit::litre(45);
         Length behindFrontAxle = unit::metre(1.95);
+        Density hardware = unit::kilogramPerLitre(0.2);
+        Volume sputterBelow = unit::litre(0.8);
+        Time sputterPeriod = unit::second(0.12);
     };
 
     Body body;

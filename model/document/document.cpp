@@ -2,6 +2,7 @@
 
 #include "model/document/qt_text.h"
 #include "model/formats/files.h"
+#include "model/formats/preset_reader.h"
 #include "model/formats/preset_saver.h"
 #include "model/schema/diagnostic.h"
 #include "model/schema/diff.h"
@@ -66,14 +67,40 @@ QString Document::edit(const QString& description, const std::function<void(Defi
     return {};
 }
 
-std::filesystem::path Document::save(const std::filesystem::path& path) {
-    Saved result = savePreset(*definition_, path, text_);
-    text_ = std::move(result.text);
+QString Document::save(const std::filesystem::path& path,
+                       const std::vector<std::filesystem::path>& knownFiles) {
+    followNamedFiles(); // or their old values would be written here as if the user had chosen them
+    Saved result = savePreset(*definition_, path, {text_, path_, knownFiles});
+    text_ = result.text;
     path_ = std::filesystem::absolute(path);
     saved_ = definition_->clone();
     undoStack_.setClean();
     emit changed();
-    return result.backup;
+    return toQt(result.warning());
+}
+
+void Document::followNamedFiles() {
+    std::unique_ptr<Definition> fresh;
+    try {
+        fresh = savesInPlace() ? readPreset(text_, path_, {kind(), path_.parent_path()}) : nullptr;
+    } catch (const BadInput&) {
+        return; // what was loaded stands, and a save writes it out in full
+    }
+    if (fresh == nullptr || identical(*fresh, *saved_)) {
+        return;
+    }
+    const bool wasClean = !isModified();
+    const std::vector<Difference> own = diff(*saved_, *definition_);
+    saved_ = std::move(fresh);
+    edit(tr("follow a changed file"), [&](Definition& definition) {
+        definition.assign(*saved_);
+        for (const Difference& difference : own) {
+            difference.field->set(definition, difference.after);
+        }
+    });
+    if (wasClean) {
+        undoStack_.setClean();
+    }
 }
 
 void Document::reload() {

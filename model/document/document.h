@@ -36,8 +36,12 @@ public:
     void beginGesture() { gesture_ = ++gestures_; }
     void endGesture() { gesture_ = 0; }
 
-    /// Returns the backup's path if one had to be made. Throws BadInput, with the edits still open.
-    std::filesystem::path save(const std::filesystem::path& path);
+    /// `knownFiles` as in Origin. Returns a warning or nothing. Throws BadInput, with the edits still open.
+    QString save(const std::filesystem::path& path,
+                 const std::vector<std::filesystem::path>& knownFiles = {});
+
+    /// Takes in changes to the other files that this one names, keeping the user's own edits on top.
+    void followNamedFiles();
 
     /// Takes the file's present content, as one undo step. Throws BadInput, changing nothing.
     void reload();

@@ -139,6 +139,9 @@ QVariant FieldModel::valueData(const Field& field, int role) const {
     if (role == Qt::EditRole && field.holdsValue()) {
         const Unit& shown = units_->shown(*field.unit);
         const Value value = field.get(definition);
+        if (field.type == Field::Type::Table) {
+            return toQt(formatValue(value)).replace("; ", "\n");
+        }
         return toQt(&shown == field.unit ? formatValue(value)
                                          : formatNumber(roundToDigits(
                                                convert(std::get<double>(value), *field.unit, shown), 6)));

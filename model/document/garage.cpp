@@ -39,7 +39,7 @@ void Garage::bind(const std::string& slot, Document* document) {
     } else {
         slots_.at(slot).document = document;
     }
-    rebuild(document->kind() != "tyre" && document->kind() != "engine");
+    rebuild(slot.empty() || slot == "vehicle");
 }
 
 void Garage::use(Document* document) {
@@ -47,10 +47,24 @@ void Garage::use(Document* document) {
         bind("", document);
     }
     for (const Field& field : Scenario::table().fields) {
-        if (field.nested != nullptr && field.nested->kind == document->kind()) {
+        if (field.nested != nullptr && field.nested->kind == document->kind() &&
+            !field.path.starts_with("stop.")) {
             bind(field.path, document);
         }
     }
+}
+
+std::pair<Document*, const Field*> Garage::ownerOf(const std::string& slot) const {
+    for (std::string outer = slot; !outer.empty(); outer = Scenario::table().at(outer).parentPath()) {
+        if (const auto found = slots_.find(outer);
+            found != slots_.end() && found->second.document != nullptr) {
+            Document* document = found->second.document;
+            return {document, outer == slot
+                                  ? nullptr
+                                  : &document->definition().schema().at(slot.substr(outer.size() + 1))};
+        }
+    }
+    return {scenario_, &Scenario::table().at(slot)};
 }
 
 Scenario Garage::compose() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/library.h"
+#include "model/document/preset_ref.h"
 #include "model/sim/parameters.h"
 
 #include <map>
@@ -25,7 +26,14 @@ public:
     Document* boundTo(const std::string& slot) const;
     void bind(const std::string& slot, Document* document);
 
-    /// Binds the document to every slot of its kind.
+    /// Where an edit of what is in a slot belongs: its own document, or else the nearest one around it.
+    template <class Kind>
+    PresetRef<Kind> find(const std::string& slot) const {
+        const auto [document, field] = ownerOf(slot);
+        return {document, field};
+    }
+
+    /// Puts the document on the car: in every slot of its kind but the order for a stop.
     void use(Document* document);
 
 signals:
@@ -38,6 +46,7 @@ private:
         Document* document = nullptr;
     };
 
+    std::pair<Document*, const Field*> ownerOf(const std::string& slot) const;
     Scenario compose();
     void rebuild(bool restart);
 

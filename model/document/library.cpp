@@ -5,6 +5,7 @@
 #include "model/document/qt_text.h"
 #include "model/formats/bundled.h"
 #include "model/formats/files.h"
+#include "model/formats/saved_car.h"
 #include "model/schema/diagnostic.h"
 #include "model/schema/diff.h"
 
@@ -20,7 +21,7 @@ int kindRow(const std::string& kind) {
 }
 
 QString heading(const std::string& kind) {
-    QString plural = toQt(kind) + 's';
+    QString plural = kind == "ecu" ? QStringLiteral("ECU maps") : toQt(kind) + 's';
     plural[0] = plural[0].toUpper();
     return plural;
 }
@@ -43,7 +44,8 @@ void Library::openOwnFolder() {
     const std::set<fs::path> files(fs::directory_iterator(ownFolder_, ignored), {});
     for (const fs::path& file : files) {
         try {
-            if (hasExtension(file, ".yaml") || hasExtension(file, ".yml") || hasExtension(file, ".json")) {
+            if ((hasExtension(file, ".yaml") || hasExtension(file, ".yml") || hasExtension(file, ".json")) &&
+                !isSavedCar(file.string())) {
                 open(file.string());
             }
         } catch (const BadInput& error) {
@@ -69,7 +71,7 @@ Document* Library::add(LoadedPreset preset) {
 
 Document* Library::findFile(const fs::path& path) const {
     for (Document* document : documents()) {
-        if (std::error_code ignored; fs::equivalent(document->path(), path, ignored)) {
+        if (isSameFile(document->path(), path)) {
             return document;
         }
     }
@@ -93,13 +95,22 @@ Document* Library::open(const std::string& nameOrPath) {
     return document;
 }
 
-fs::path Library::save(Document& document, const fs::path& path) {
+QString Library::save(Document& document, const fs::path& path) {
     const std::string original = document.isBundled() ? document.saved().name : "";
-    fs::path backup = document.save(path);
+    std::vector<fs::path> files;
+    for (const Document* other : documents()) {
+        if (!other->isBundled() && other != &document) {
+            files.push_back(other->path());
+        }
+    }
+    QString warning = document.save(path, files);
     if (!original.empty()) {
         add(loadPreset(original));
     }
-    return backup;
+    for (Document* other : documents()) {
+        other->followNamedFiles();
+    }
+    return warning;
 }
 
 std::vector<Document*> Library::documents(std::string_view kind) const {

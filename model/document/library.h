@@ -24,8 +24,11 @@ public:
     /// Opens a file or bundled name, or returns it if it is open. Throws BadInput, changing nothing.
     Document* open(const std::string& nameOrPath);
 
-    /// A saved bundled preset becomes the user's copy, and the original comes back beside it.
-    std::filesystem::path save(Document& document, const std::filesystem::path& path);
+    Document* add(LoadedPreset preset);
+
+    /// A saved bundled preset becomes the user's copy, and the original comes back beside it. Open presets
+    /// that name the file follow it. Returns a warning or nothing.
+    QString save(Document& document, const std::filesystem::path& path);
 
     std::vector<Document*> documents(std::string_view kind = {}) const;
 
@@ -52,7 +55,6 @@ signals:
     void documentChanged(pitbench::Document* document);
 
 private:
-    Document* add(LoadedPreset preset);
     void openOwnFolder();
 
     std::filesystem::path ownFolder_;

@@ -42,6 +42,11 @@ bool hasExtension(const fs::path& path, std::string_view extension) {
     return sameLetters(path.extension().string(), extension);
 }
 
+bool isSameFile(const fs::path& a, const fs::path& b) {
+    std::error_code ignored;
+    return fs::equivalent(a, b, ignored);
+}
+
 AtomicFile::AtomicFile(fs::path path) : path_(std::move(path)) {
     std::error_code ignored;
     const fs::file_status status = fs::status(path_, ignored);

@@ -16,6 +16,8 @@ std::string_view withoutByteOrderMark(std::string_view text);
 /// Whether the name ends in `extension`, such as ".csv", in any letter case.
 bool hasExtension(const std::filesystem::path& path, std::string_view extension);
 
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
+
 /// Writes beside the target and swaps on commit(), so that whatever happens the target is the whole old
 /// file or the whole new one. Everything throws BadInput.
 class AtomicFile {

@@ -59,8 +59,11 @@ private:
                            fmt::format("{}; a preset starts with lines such as 'kind: tyre' and 'version: 1'",
                                        root.shape == Tree::Shape::Null ? "the file is empty" : missing));
         }
-        checkVersion(*version);
+        checkVersion(*version, source_);
         try {
+            if (kind->text == savedCarKind) {
+                throw BadValue("this is a saved car, not a preset; simulate it or open it in the window");
+            }
             auto definition = makeDefinition(kind->text);
             if (!context_.kind.empty() && definition->schema().kind != context_.kind) {
                 throw BadValue(fmt::format("this is a preset of kind {}, where kind {} is needed", kind->text,
@@ -69,19 +72,6 @@ private:
             return definition;
         } catch (const BadValue& error) {
             throw BadInput(source_, kind->at.line, kind->at.column, error.what());
-        }
-    }
-
-    /// Nothing else in a newer file can be judged, so this stops the reading.
-    void checkVersion(const Tree& version) const {
-        const double number = plainNumber(version.text).value_or(0.0);
-        if (number != formatVersion) {
-            throw BadInput(
-                source_, version.at.line, version.at.column,
-                number > formatVersion
-                    ? fmt::format("version {} is from a newer Pitbench; this one reads version {}",
-                                  version.text, formatVersion)
-                    : fmt::format("version: expected {}, found {}", formatVersion, shapeName(version)));
         }
     }
 
@@ -115,7 +105,7 @@ private:
             return;
         }
         if (const Tree* version = map.find("version")) {
-            checkVersion(*version);
+            checkVersion(*version, source_);
         }
         const Tree* base = map.find("base");
         if (base != nullptr) {
@@ -240,14 +230,14 @@ private:
             at = item.at;
             const auto cells =
                 item.shape == Tree::Shape::List ? std::span(item.children) : std::span(&item, 1);
-            if (cells.size() != field.columns.size()) {
+            if (!field.isGrid && cells.size() != field.columns.size()) {
                 throw BadValue(fmt::format("expected a row of {} numbers, found {}", field.columns.size(),
                                            cells.size()));
             }
             auto& row = rows.emplace_back();
             for (const Tree& cell : cells) {
                 at = cell.at;
-                const Column& column = field.columns[row.size()];
+                const Column& column = field.columnAt(row.size());
                 checkCell(column, row.emplace_back(parseAmount(cell.text, *column.unit)));
             }
         }
@@ -262,6 +252,11 @@ private:
                 report(
                     entry.keyAt, "",
                     fmt::format("duplicate key {}; it is first on line {}", cited(entry.key), first->second));
+            } else if (!known.empty() && key == "<<") {
+                report(entry.keyAt, path,
+                       "YAML merge keys are not supported; use 'base' to start from another preset");
+            } else if (!known.empty() && map.isFlow && plainNumber(key)) {
+                report(entry.keyAt, path, "inside brackets a comma separates values; write a decimal point");
             } else if (!known.empty() && std::ranges::count(known, key) == 0) {
                 report(entry.keyAt, "",
                        fmt::format("unknown key {}{}; the nearest is '{}'", cited(entry.key),
@@ -289,10 +284,26 @@ private:
 
 } // namespace
 
+void checkVersion(const Tree& version, const std::string& source) {
+    const double number = plainNumber(version.text).value_or(0.0);
+    if (number != formatVersion) {
+        throw BadInput(
+            source, version.at.line, version.at.column,
+            number > formatVersion
+                ? fmt::format("version {} is from a newer Pitbench; this one reads version {}", version.text,
+                              formatVersion)
+                : fmt::format("version: expected {}, found {}", formatVersion, shapeName(version)));
+    }
+}
+
+std::unique_ptr<Definition> readPreset(const Tree& root, const std::filesystem::path& source,
+                                       const LoadContext& context) {
+    return PresetReader(source.string(), context).read(root, source.stem().string());
+}
+
 std::unique_ptr<Definition> readPreset(std::string_view text, const std::filesystem::path& source,
                                        const LoadContext& context) {
-    return PresetReader(source.string(), context)
-        .read(parseYaml(text, source.string()), source.stem().string());
+    return readPreset(parseYaml(text, source.string()), source, context);
 }
 
 } // namespace pitbench

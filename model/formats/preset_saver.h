@@ -1,19 +1,20 @@
 #pragma once
 
-#include "model/schema/definition.h"
-
-#include <filesystem>
+#include "model/formats/yaml_patch.h"
 
 namespace pitbench {
 
 struct Saved {
     std::string text;
-    std::filesystem::path backup; ///< Set when the old file's layout could not be kept, so the file was.
+    bool keptLayout = true;
+    std::filesystem::path backup; ///< Of the file that was replaced, when its layout could not be kept.
+
+    /// What the user should know, if anything.
+    std::string warning() const;
 };
 
-/// Writes atomically, as JSON for a .json path. Given the text that the preset was loaded from, it changes
-/// only the values that differ. Throws BadInput.
-Saved savePreset(const Definition& definition, const std::filesystem::path& path,
-                 std::string_view original = {});
+/// Writes atomically, as JSON for a .json path. Given where the preset came from, it changes only the
+/// values that differ. Throws BadInput.
+Saved savePreset(const Definition& definition, const std::filesystem::path& path, const Origin& origin = {});
 
 } // namespace pitbench

@@ -20,7 +20,8 @@ std::string allowed(const Field& field) {
     case Field::Type::Table: {
         std::vector<std::string> columns(field.columns.size());
         std::ranges::transform(field.columns, columns.begin(), &Column::key);
-        return fmt::format("{} rows of {}", formatRange(field.range, unit::none), fmt::join(columns, ", "));
+        return fmt::format("{} rows of {}{}", formatRange(field.range, unit::none), fmt::join(columns, ", "),
+                           field.isGrid ? ", …" : "");
     }
     case Field::Type::Preset:
         return fmt::format("[{0}](#{0})", field.nested->kind);

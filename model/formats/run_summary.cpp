@@ -35,13 +35,17 @@ Tree wheelTree(const Run& run, int wheel) {
                 {"pressure_bar", number(bar.of(tyre.pressure))},
                 {"temperature_c", number(celsius.of(tyre.temperature.surface))},
                 {"carcass_c", number(celsius.of(tyre.temperature.carcass))},
+                {"rim_c", number(celsius.of(tyre.rim))},
                 {"blown", valueTree(tyre.blown)}});
 }
 
 Tree eventTree(const Event& event) {
-    Tree tree = map({{"time_s", number(event.time)}, {"kind", word(event.kind)}});
+    Tree tree = map({{"time_s", number(event.time)}, {"kind", word(event.key())}});
     if (event.wheel >= 0) {
         tree.children.emplace_back(word(wheelKeys[event.wheel])).key = "wheel";
+    }
+    if (!event.detail.empty()) {
+        tree.children.emplace_back(word(event.detail)).key = "detail";
     }
     return tree;
 }
@@ -51,6 +55,11 @@ Tree list(const Items& items, Convert convert) {
     Tree tree{.shape = Tree::Shape::List};
     std::ranges::transform(items, std::back_inserter(tree.children), convert);
     return tree;
+}
+
+/// Zero for a car that has gone nowhere.
+double litresPer100Km(const State& s) {
+    return s.body.odometer > 10.0 ? 1e5 * litre.of(s.powertrain.fuelBurnt) / s.body.odometer : 0.0;
 }
 
 double averageSpeed(const State& s) {
@@ -67,7 +76,7 @@ Tree summaryTree(const Run& run) {
     return map({{"scenario", word(scenario.name)},
                 {"vehicle", word(scenario.vehicle.name)},
                 {"track", word(scenario.track.name)},
-                {"end_reason", word(endingKey(record.ending))},
+                {"end_reason", word(record.endingKey())},
                 {"simulated_s", number(s.time)},
                 {"steps", valueTree(static_cast<double>(s.steps))},
                 {"distance_m", number(s.body.odometer)},
@@ -78,7 +87,12 @@ Tree summaryTree(const Run& run) {
                 {"peak_lateral_g", number(g.fromSi(record.peakLateral))},
                 {"fuel_start_l", number(litre.fromSi(record.startFuel))},
                 {"fuel_l", number(litre.fromSi(fuel))},
-                {"fuel_used_l", number(litre.fromSi(record.startFuel - fuel))},
+                {"fuel_used_l", number(litre.of(s.powertrain.fuelBurnt))},
+                {"fuel_bought_l", number(litre.of(s.service.fuelBought))},
+                {"fuel_l_per_100km", number(litresPer100Km(s))},
+                {"tank_l", number(litre.of(run.parameters().tank))},
+                {"wallet", number(s.service.wallet.amount())},
+                {"spent", number(s.service.spent.amount())},
                 {"mass_start_kg", number(record.startMass)},
                 {"mass_kg", number(s.loading.mass)},
                 {"engine_running", valueTree(s.powertrain.running)},
@@ -99,7 +113,7 @@ std::string summaryText(const Run& run) {
         text += fmt::format("{:<11}{}\n", label, value);
     };
     line("Result",
-         fmt::format("{} after {:.2f} s and {:.1f} m", endingKey(record.ending), s.time, s.body.odometer));
+         fmt::format("{} after {:.2f} s and {:.1f} m", record.endingKey(), s.time, s.body.odometer));
     line("Speed", fmt::format("{:.1f} km/h on average, {:.1f} at most; peak lateral {:.2f} g",
                               kilometrePerHour.fromSi(averageSpeed(s)),
                               kilometrePerHour.fromSi(record.topSpeed), g.fromSi(record.peakLateral)));
@@ -109,12 +123,18 @@ std::string summaryText(const Run& run) {
     if (scenario.usesTrack()) {
         line("Off track", fmt::format("{:.2f} s", s.lap.offTrackTime));
     }
-    line("Fuel", fmt::format("{:.2f} L used, {:.2f} L left",
-                             litre.fromSi(record.startFuel) - litre.of(s.powertrain.fuel),
-                             litre.of(s.powertrain.fuel)));
+    const double economy = litresPer100Km(s);
+    line("Fuel",
+         fmt::format(
+             "{:.2f} L used, {:.2f} L left{}", litre.of(s.powertrain.fuelBurnt), litre.of(s.powertrain.fuel),
+             economy > 0.0 ? fmt::format("; {:.2f} L/100 km, {:.1f} US mpg", economy, 235.2146 / economy)
+                           : ""));
+    if (s.service.spent > Money{}) {
+        line("Station", fmt::format("{:.2f} L bought; {} spent, {} left", litre.of(s.service.fuelBought),
+                                    s.service.spent.text(), s.service.wallet.text()));
+    }
     for (const Event& event : record.events) {
-        line("Event", fmt::format("{} at {:.2f} s{}", event.kind, event.time,
-                                  event.wheel < 0 ? "" : fmt::format(" ({})", wheelKeys[event.wheel])));
+        line("Event", describeEvent(event));
     }
     text += "\nWheel  Durability  Pressure   Surface   Carcass  Tyre\n";
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
@@ -125,6 +145,11 @@ std::string summaryText(const Run& run) {
                             run.parameters().fitment(wheel).tyre.name, tyre.blown ? ", blown" : "");
     }
     return text;
+}
+
+std::string describeEvent(const Event& event) {
+    const std::string_view detail = event.wheel < 0 ? std::string_view(event.detail) : wheelKeys[event.wheel];
+    return fmt::format("{} at {:.2f} s{}{}", event.key(), event.time, detail.empty() ? "" : ": ", detail);
 }
 
 std::string formatLapTime(double seconds) {

@@ -10,6 +10,9 @@ Tree summaryTree(const Run& run);
 /// The same for people to read.
 std::string summaryText(const Run& run);
 
+/// "blowout at 12.30 s: rl"
+std::string describeEvent(const Event& event);
+
 /// "1:32.405"
 std::string formatLapTime(double seconds);
 

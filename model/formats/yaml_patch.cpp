@@ -17,6 +17,8 @@
 namespace pitbench {
 namespace {
 
+namespace fs = std::filesystem;
+
 constexpr auto none = std::string::npos;
 
 struct Splice {
@@ -172,38 +174,84 @@ private:
     bool crlf_;
 };
 
-/// The first slot that should now hold a bundled preset which it does not hold yet.
-const Field* swappedSlot(const Definition& current, const Definition& target, const Field* after) {
-    for (const Field& field : target.schema().fields) {
-        if (field.type != Field::Type::Preset || (after != nullptr && &field <= after)) {
-            continue;
-        }
-        const Definition& wanted = field.nestedIn(target);
-        if (wanted.name != field.nestedIn(current).name && findBundled(wanted.name) != nullptr &&
-            identical(wanted, *loadPreset(wanted.name).definition)) {
-            return &field;
+/// How a file in `folder` names `file`, in a way that cannot be taken for a bundled name.
+std::string nameFrom(const fs::path& folder, const fs::path& file) {
+    const std::string name = fs::absolute(file)
+                                 .lexically_normal()
+                                 .lexically_proximate(fs::absolute(folder / ".").lexically_normal())
+                                 .string();
+    return findBundled(name) == nullptr ? name : "./" + name;
+}
+
+/// Keeps the files that the text names within reach when it moves to another folder.
+void moveReferences(Patcher& patcher, const Schema& schema, const fs::path& from, const fs::path& to) {
+    std::vector<std::string> paths{"base"};
+    for (const Field& field : schema.fields) {
+        if (field.type == Field::Type::Preset) {
+            paths.insert(paths.end(), {field.path, field.path + ".base"});
         }
     }
-    return nullptr;
+    const Tree root = parseYaml(patcher.text(), "");
+    for (const std::string& path : paths) {
+        const Tree* node = &root;
+        for (const std::string_view key : split(path, '.')) {
+            node = node == nullptr ? nullptr : node->find(key);
+        }
+        if (node != nullptr && node->shape == Tree::Shape::Scalar && findBundled(node->text) == nullptr &&
+            fs::path(node->text).is_relative()) {
+            patcher.set(path, valueTree(nameFrom(to, from / node->text)));
+        }
+    }
+}
+
+/// The bundled name or known file that gives exactly this preset.
+std::optional<std::string> nameOf(const Definition& wanted, const Origin& origin, const fs::path& folder) {
+    const auto gives = [&](const std::string& name) {
+        try {
+            return identical(wanted, *loadPreset(name, {wanted.schema().kind, folder}).definition);
+        } catch (const BadInput&) {
+            return false;
+        }
+    };
+    if (findBundled(wanted.name) != nullptr && gives(wanted.name)) {
+        return wanted.name;
+    }
+    for (const fs::path& file : origin.knownFiles) {
+        if (gives(nameFrom(folder, file))) {
+            return nameFrom(folder, file);
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
-std::optional<std::string> patchYaml(std::string_view original, const Definition& target,
-                                     const std::filesystem::path& path) {
-    if (original.find('\0') != none) {
+std::optional<std::string> patchYaml(const Origin& origin, const Definition& target, const fs::path& path) {
+    if (origin.text.find('\0') != none) {
         return std::nullopt;
     }
-    const std::string_view body = withoutByteOrderMark(original);
+    const std::string_view body = withoutByteOrderMark(origin.text);
+    const fs::path folder = path.parent_path();
     Patcher patcher(body);
     const auto read = [&](bool checked) {
-        return readPreset(
-            patcher.text(), path,
-            {.kind = target.schema().kind, .folder = path.parent_path(), .checkRelations = checked});
+        return readPreset(patcher.text(), path,
+                          {.kind = target.schema().kind, .folder = folder, .checkRelations = checked});
     };
     try {
-        for (const Field* slot = nullptr; (slot = swappedSlot(*read(false), target, slot)) != nullptr;) {
-            patcher.set(slot->path, valueTree(slot->nestedIn(target).name));
+        if (!origin.path.empty() &&
+            nameFrom(folder, origin.path) != nameFrom(origin.path.parent_path(), origin.path)) {
+            moveReferences(patcher, target.schema(), origin.path.parent_path(), folder);
+        }
+        auto current = read(false);
+        for (const Field& slot : target.schema().fields) {
+            if (slot.type != Field::Type::Preset ||
+                identical(slot.nestedIn(*current), slot.nestedIn(target))) {
+                continue;
+            }
+            if (const auto name = nameOf(slot.nestedIn(target), origin, folder)) {
+                patcher.set(slot.path, valueTree(*name));
+                current = read(false);
+            }
         }
         // A second pass catches a field that followed another, as a cold target follows its compound.
         for (int pass = 0; pass < 2; ++pass) {
@@ -212,7 +260,7 @@ std::optional<std::string> patchYaml(std::string_view original, const Definition
             }
         }
         if (identical(*read(true), target)) {
-            return std::string(original.substr(0, original.size() - body.size())) + patcher.text();
+            return origin.text.substr(0, origin.text.size() - body.size()) + patcher.text();
         }
     } catch (const BadInput&) {
         return std::nullopt;

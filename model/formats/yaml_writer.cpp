@@ -70,7 +70,11 @@ std::string yamlAfterKey(const Tree& value, std::size_t indent) {
 }
 
 std::string toYaml(const Definition& definition) {
-    return lines(presetTree(definition), 0).substr(1) + '\n';
+    return toYaml(presetTree(definition));
+}
+
+std::string toYaml(const Tree& map) {
+    return lines(map, 0).substr(1) + '\n';
 }
 
 } // namespace pitbench

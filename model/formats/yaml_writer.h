@@ -6,6 +6,7 @@ namespace pitbench {
 
 /// A complete preset that needs no other file.
 std::string toYaml(const Definition& definition);
+std::string toYaml(const Tree& map);
 
 /// What follows "key:" for a key at this indent: a value on the same line, or lines below. No final newline.
 std::string yamlAfterKey(const Tree& value, std::size_t indent);

@@ -17,6 +17,9 @@ struct Frame {
     double bestLap = 0.0;
     double timeScale = 1.0;
     std::chrono::steady_clock::time_point due; ///< When the state's time came on the wall clock.
+    std::string refusal;                       ///< Of the latest change to the run, if it was refused.
+    std::vector<Event> latestEvents;
+    Rows cellSeconds; ///< Time spent nearest each cell of the ECU map.
 };
 
 /// One point of the rolling graphs, in SI units.

@@ -3,6 +3,7 @@
 #include <boost/lockfree/spsc_queue.hpp>
 
 #include <condition_variable>
+#include <future>
 #include <mutex>
 #include <thread>
 
@@ -15,6 +16,7 @@ using Seconds = std::chrono::duration<double>;
 constexpr auto publishEvery = std::chrono::milliseconds(5);
 constexpr Seconds mostBacklog{0.25}; // after a longer stall, time slips and the car does not race to catch up
 constexpr int ticksPerSample = 10;
+constexpr std::ptrdiff_t eventsShown = 4;
 
 } // namespace
 
@@ -39,6 +41,8 @@ public:
     double timeScale = 1.0;
     Ending halt = Ending::None;
     Clock::time_point due = Clock::now();
+    std::string refusal;
+    Rows cellSeconds;
 
     void post(const Command& command) {
         while (!commands_.push(command)) {
@@ -84,6 +88,7 @@ private:
             run.advance(driver.drive(run.parameters(), run.state()));
         }
         const State& s = run.state();
+        countCell();
         if (s.steps / run.parameters().stepsPerTick % ticksPerSample == 0) {
             TyreSample sample{runNumber, s.time};
             for (int wheel = 0; wheel < wheelCount; ++wheel) {
@@ -101,8 +106,21 @@ private:
         }
     }
 
+    void countCell() {
+        const Engine& engine = run.parameters().vehicle().engine;
+        const PowertrainState& power = run.state().powertrain;
+        if (cellSeconds.size() != engine.ecu.loads.size() ||
+            cellSeconds[0].size() != engine.ecu.speeds.size()) {
+            cellSeconds.assign(engine.ecu.loads.size(), std::vector(engine.ecu.speeds.size(), 0.0));
+        }
+        const MapPlace place = placeOnMap(engine, {power.engineSpeed, power.load, power.boost});
+        cellSeconds[place.load.nearest()][place.speed.nearest()] +=
+            power.running ? run.parameters().tick : 0.0;
+    }
+
     Frame frame() const {
         const auto& laps = run.record().lapTimes;
+        const auto& events = run.record().events;
         return {run.sharedParameters(),
                 run.state(),
                 runNumber,
@@ -111,7 +129,10 @@ private:
                 run.record().divergence,
                 laps.empty() ? 0.0 : std::ranges::min(laps),
                 timeScale,
-                due};
+                due,
+                refusal,
+                {events.end() - std::min(std::ssize(events), eventsShown), events.end()},
+                cellSeconds};
     }
 
     boost::lockfree::spsc_queue<Command> commands_{1024};
@@ -135,16 +156,36 @@ void LiveSimulation::send(const std::function<void(Worker&)>& command) {
 }
 
 void LiveSimulation::restart(std::shared_ptr<const Parameters> parameters) {
-    send([parameters = std::move(parameters)](Worker& w) {
-        w.run = Run(parameters);
-        w.driver.takeOver(w.run.state());
+    resume(Run(std::move(parameters)));
+}
+
+void LiveSimulation::resume(const Run& run) {
+    send([run](Worker& w) {
+        w.run = run;
+        w.driver.takeOver(run.state());
         w.halt = Ending::None;
+        w.refusal.clear();
+        w.cellSeconds.clear();
         ++w.runNumber;
     });
 }
 
-void LiveSimulation::edit(std::shared_ptr<const Parameters> parameters) {
-    send([parameters = std::move(parameters)](Worker& w) { w.run.edit(parameters); });
+void LiveSimulation::change(const std::function<void(Run&)>& work) {
+    send([work](Worker& w) {
+        try {
+            work(w.run);
+            w.refusal.clear();
+        } catch (const Refused& refusal) {
+            w.refusal = refusal.what();
+        }
+    });
+}
+
+Run LiveSimulation::snapshot() {
+    const auto copy = std::make_shared<std::promise<Run>>();
+    auto handed = copy->get_future();
+    send([copy](Worker& w) { copy->set_value(w.run); });
+    return handed.get();
 }
 
 void LiveSimulation::setPlaying(bool playing) {

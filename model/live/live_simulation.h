@@ -18,7 +18,14 @@ public:
     LiveSimulation& operator=(const LiveSimulation&) = delete;
 
     void restart(std::shared_ptr<const Parameters> parameters);
-    void edit(std::shared_ptr<const Parameters> parameters);
+    void resume(const Run& run);
+
+    /// Edits or services the run, between two ticks. If it throws Refused, frames say why.
+    void change(const std::function<void(Run&)>& work);
+
+    /// Waits for the thread to hand over a copy.
+    Run snapshot();
+
     void setPlaying(bool playing);
     void setTimeScale(double scale);
     void setAutopilot(bool on);

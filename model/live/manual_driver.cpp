@@ -61,7 +61,7 @@ const Input& ManualDriver::drive(const Parameters& p, const State& s) {
     approach(input_.brake, stop ? 1.0 : 0.0, (stop ? 4.0 : 10.0) * p.tick);
     const double target = steeringTarget(p, s);
     approach(input_.steer, target, std::min(0.2 + 6.0 * std::abs(target - input_.steer), 2.5) * p.tick);
-    input_.handbrake = keys.handbrake ? 1.0 : 0.0;
+    input_.handbrake = keys.handbrake || (!input_.ignition && s.speed() < standing) ? 1.0 : 0.0;
     input_.clutch = keys.clutch || keys.handbrake ? 1.0 : 0.0;
     return input_;
 }

@@ -5,6 +5,9 @@
 namespace pitbench {
 namespace {
 
+constexpr double lightThrottle = 0.02;
+constexpr double heavyThrottle = 0.75;
+
 Torque curveTorque(const std::vector<TorquePoint>& curve, AngularSpeed speed) {
     const auto above = std::ranges::upper_bound(curve, speed, std::less{}, &TorquePoint::speed);
     if (above == curve.begin()) {
@@ -28,6 +31,14 @@ Torque frictionAt(const Engine& engine, AngularSpeed speed) {
     return torqueOf(engine, engine.losses.friction + relative * relative * engine.losses.frictionRise);
 }
 
+MassFlow baselineFlow(const Engine& engine, const OperatingPoint& point) {
+    const Ecu::Baseline& baseline = engine.ecu.baseline;
+    const VolumeFlow running =
+        baseline.coast + std::min(point.load / lightThrottle, 1.0) * (baseline.lightLoad - baseline.coast);
+    const double offIdle = std::clamp(((point.speed / engine.idle).value() - 1.1) / 0.2, 0.0, 1.0);
+    return (baseline.idle + offIdle * (running - baseline.idle)) * fuelDensity;
+}
+
 } // namespace
 
 TorqueRange torqueRange(const Engine& engine, AngularSpeed speed, Pressure boost) {
@@ -35,21 +46,45 @@ TorqueRange torqueRange(const Engine& engine, AngularSpeed speed, Pressure boost
             frictionAt(engine, speed), torqueOf(engine, engine.losses.pumping)};
 }
 
-Pressure boostAfter(const Engine::Turbo& turbo, Pressure boost, AngularSpeed speed, double load,
-                    Time interval) {
+Pressure steadyBoost(const Engine::Turbo& turbo, AngularSpeed speed, double load) {
     const double spool = std::min((speed / turbo.fullBoostSpeed).value(), 1.0);
-    const Pressure target = turbo.boost * spool * spool * load * load;
-    return boost + (target - boost) * (interval / (turbo.lag + interval)).value();
+    return turbo.boost * spool * spool * load * load;
 }
 
-MassFlow fuelFlow(const Engine& engine, const TorqueRange& range, AngularSpeed speed, double load) {
-    constexpr double enrichmentStart = 0.75;
-    const double heavy = std::max(load - enrichmentStart, 0.0) / (1.0 - enrichmentStart);
-    const Power indicated =
-        load * (range.full + range.friction) * speed * (1.0 + engine.fuel.enrichment * heavy);
-    const Power idling = (frictionAt(engine, engine.idle) + range.pumping) * engine.idle;
-    return std::max(indicated, engine.fuel.coastShare * idling) /
-           (engine.fuel.efficiency * engine.fuel.heatingValue);
+Pressure boostAfter(const Engine::Turbo& turbo, const OperatingPoint& point, Time interval) {
+    return point.boost + (steadyBoost(turbo, point.speed, point.load) - point.boost) *
+                             (interval / (turbo.lag + interval)).value();
+}
+
+Pressure manifoldPressure(const Engine& engine, const OperatingPoint& point) {
+    const Pressure shut = atmosphere - engine.losses.pumping;
+    return shut + point.load * (atmosphere + point.boost - shut);
+}
+
+double mapLoad(const Engine& engine, const OperatingPoint& point) {
+    return engine.ecu.loadUnit == Ecu::LoadUnit::Percent
+               ? unit::percent.of(point.load)
+               : unit::kilopascal.of(manifoldPressure(engine, point));
+}
+
+MapPlace placeOnMap(const Engine& engine, const OperatingPoint& point) {
+    return placeOnMap(engine.ecu, point.speed, mapLoad(engine, point));
+}
+
+Combustion burn(const Engine& engine, const OperatingPoint& point) {
+    const Ecu& ecu = engine.ecu;
+    const double afr = valueAt(ecu.afr, placeOnMap(engine, point));
+    const double lambda = afr / ecu.stoichiometric;
+    TorqueRange range = torqueRange(engine, point.speed, point.boost);
+
+    const double heavy = std::max(point.load - heavyThrottle, 0.0) / (1.0 - heavyThrottle);
+    const Power indicated = point.load * (range.full + range.friction) * point.speed;
+    const MassFlow working =
+        indicated * (1.0 + ecu.enrichment * heavy) / (engine.fuel.efficiency * engine.fuel.heatingValue);
+    const MassFlow flow = std::max(working, baselineFlow(engine, point)) / lambda;
+
+    range.full = torqueShare(engine.mixture, lambda) * (range.full + range.drag()) - range.drag();
+    return {range, afr, misfireShare(engine.mixture, lambda), flow};
 }
 
 } // namespace pitbench

@@ -1,10 +1,17 @@
 #pragma once
 
-#include "model/defs/engine.h"
+#include "model/physics/mixture.h"
 
 namespace pitbench {
 
 inline constexpr Density fuelDensity = Density::from_value(745.0);
+
+/// Where the engine is running. `load` is how far open the throttle is, from 0 to 1.
+struct OperatingPoint {
+    AngularSpeed speed;
+    double load = 0.0;
+    Pressure boost{};
+};
 
 /// What the engine can do at one speed. Its output runs in a line from −drag() shut to `full` wide open.
 struct TorqueRange {
@@ -14,15 +21,35 @@ struct TorqueRange {
 
     Torque drag() const { return friction + pumping; }
     Torque at(double load) const { return load * (full + drag()) - drag(); }
-    double loadFor(Torque torque) const { return (torque + drag()) / (full + drag()); }
+    double loadFor(Torque torque) const { return (torque + drag()) / (full + 1.000001 * drag()); }
 };
 
+/// What comes of the map's mixture at one operating point.
+struct Combustion {
+    TorqueRange range{};
+    double afr = 0.0;
+    double misfire = 0.0;
+    MassFlow fuelFlow;
+};
+
+/// With the best mixture.
 TorqueRange torqueRange(const Engine& engine, AngularSpeed speed, Pressure boost);
 
-Pressure boostAfter(const Engine::Turbo& turbo, Pressure boost, AngularSpeed speed, double load,
-                    Time interval);
+/// The boost that the turbo settles at, and how it gets there.
+Pressure steadyBoost(const Engine::Turbo& turbo, AngularSpeed speed, double load);
+Pressure boostAfter(const Engine::Turbo& turbo, const OperatingPoint& point, Time interval);
 
-/// A Willans line: fuel pays for brake power and the losses at one efficiency.
-MassFlow fuelFlow(const Engine& engine, const TorqueRange& range, AngularSpeed speed, double load);
+/// Absolute.
+Pressure manifoldPressure(const Engine& engine, const OperatingPoint& point);
+
+/// The point's load in the unit of the engine's map.
+double mapLoad(const Engine& engine, const OperatingPoint& point);
+
+MapPlace placeOnMap(const Engine& engine, const OperatingPoint& point);
+
+/// Fuel follows a Willans line: at one efficiency it pays for brake power, friction and pumping, which
+/// makes BSFC a function of speed and load. It never falls below the ECU's baselines, and the map's cell
+/// then scales it by stoichiometric over actual ratio.
+Combustion burn(const Engine& engine, const OperatingPoint& point);
 
 } // namespace pitbench

@@ -26,11 +26,15 @@ inline double thermalScale(const Tyre& tyre, const TyreSize& size) {
     return 2.0 * size.width * size.outerRadius() / (tyre.referenceWidth * tyre.referenceDiameter);
 }
 
+inline double airflowFactor(const Tyre::Thermal& tyre, Speed speed) {
+    return 1.0 + std::abs((speed / tyre.airflowSpeed).value());
+}
+
 /// Two lumps of heat: the tread's surface and the carcass.
 inline TyreTemperatures afterHeating(const Tyre::Thermal& tyre, double scale,
                                      const Scenario::Weather& weather, const TyreTemperatures& now,
                                      const ThermalLoad& load) {
-    const double airflow = 1.0 + std::abs((load.speed / tyre.airflowSpeed).value());
+    const double airflow = airflowFactor(tyre, load.speed);
     const Power inwards = scale * tyre.surfaceToCarcass * (now.surface - now.carcass);
     const Conductance toGround = tyre.road * load.patch + scale * weather.wetness * tyre.water;
     const Power fromSurface = scale * airflow * tyre.surfaceToAir * (now.surface - weather.air) +

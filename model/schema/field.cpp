@@ -1,5 +1,6 @@
 #include "model/schema/field.h"
 
+#include "model/units/money.h"
 #include "model/units/number_text.h"
 #include "model/units/text.h"
 
@@ -7,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace pitbench {
 namespace {
@@ -22,19 +24,23 @@ bool parseFlag(std::string_view text) {
     throw BadValue("expected true or false, found " + cited(text));
 }
 
-/// Takes "1 2; 3 4" and "[[1, 2], [3, 4]]" alike: the column count says where rows end.
+/// Takes "1 2; 3 4" and "[[1, 2], [3, 4]]" alike. Commas separate, so they cannot mark decimals here.
 Rows parseRows(const Field& field, std::string text) {
-    std::ranges::replace_if(
-        text, [](char c) { return std::string_view("[],;\t\n").find(c) != std::string::npos; }, ' ');
+    std::ranges::replace_if(text, [](char c) { return c == '[' || c == ',' || c == '\t'; }, ' ');
+    std::ranges::replace_if(text, [](char c) { return c == ']' || c == '\n'; }, ';');
     Rows rows;
-    for (const std::string_view word : split(text, ' ')) {
-        if (word.empty()) {
-            continue;
+    for (const std::string_view line : split(text, ';')) {
+        bool newLine = true;
+        for (const std::string_view word : split(line, ' ')) {
+            if (word.empty()) {
+                continue;
+            }
+            if (std::exchange(newLine, false) ||
+                (!field.isGrid && rows.back().size() == field.columns.size())) {
+                rows.emplace_back();
+            }
+            rows.back().push_back(parseAmount(word, *field.columnAt(rows.back().size()).unit));
         }
-        if (rows.empty() || rows.back().size() == field.columns.size()) {
-            rows.emplace_back();
-        }
-        rows.back().push_back(parseAmount(word, *field.columns[rows.back().size()].unit));
     }
     return rows;
 }
@@ -51,11 +57,11 @@ void checkRows(const Field& field, const Rows& rows) {
             fmt::format("has {} rows; {} are allowed", rows.size(), formatRange(field.range, unit::none)));
     }
     for (const auto& row : rows) {
-        if (row.size() != field.columns.size()) {
+        if (!field.isGrid && row.size() != field.columns.size()) {
             throw BadValue(fmt::format("each row needs {} numbers", field.columns.size()));
         }
         for (std::size_t i = 0; i < row.size(); ++i) {
-            checkCell(field.columns[i], row[i]);
+            checkCell(field.columnAt(i), row[i]);
         }
     }
 }
@@ -106,6 +112,9 @@ void checkValue(const Field& field, const Value& value) {
         checkNumber(*number, field.range, *field.unit);
         if (field.type == Field::Type::Integer && *number != std::round(*number)) {
             throw BadValue(fmt::format("expected a whole number, found {}", *number));
+        }
+        if (field.isMoney && Money::of(*number).amount() != *number) {
+            throw BadValue(fmt::format("money has at most two decimals, found {}", *number));
         }
     } else if (const auto* rows = std::get_if<Rows>(&value)) {
         checkRows(field, *rows);

@@ -19,7 +19,6 @@ struct Range {
     bool contains(double number) const { return number >= min && number <= max; }
 };
 
-/// Rows of numbers, each as long as the field has columns.
 using Rows = std::vector<std::vector<double>>;
 
 /// A field's value as a file holds it: numbers are in the field's own unit.
@@ -52,6 +51,8 @@ struct Field {
     Range range{}; ///< Of a number, or of a table's row count.
     std::vector<std::string> choices{};
     std::vector<Column> columns{};
+    bool isGrid = false;  ///< A table whose one column repeats, in rows of any length.
+    bool isMoney = false; ///< A number with at most two decimals.
 
     std::function<Value(const Definition&)> get{};
     std::function<void(Definition&, const Value&)> set{};
@@ -61,6 +62,7 @@ struct Field {
     std::function<Definition&(Definition&)> locate{};
 
     bool holdsValue() const { return type != Type::Group && type != Type::Preset; }
+    const Column& columnAt(std::size_t index) const { return columns[isGrid ? 0 : index]; }
     std::string_view key() const;
     std::string_view parentPath() const;
     const Definition& nestedIn(const Definition& owner) const;

@@ -52,6 +52,11 @@ public:
         number(member, key, unit::none, range, label, help);
     }
 
+    void money(double Part::* member, const char* key, const char* label, const char* help) const {
+        ratio(member, key, {0, 1e9}, label, help);
+        schema_->fields.back().isMoney = true;
+    }
+
     void integer(int Part::* member, const char* key, Range range, const char* label,
                  const char* help) const {
         Field& field = add(Field::Type::Integer, key, label, help);
@@ -110,6 +115,23 @@ public:
                     ((row.*columns.member = (*columns.unit)(*cell++)), ...);
                 }
             });
+    }
+
+    void grid(Rows Part::* member, const char* key, Range count, const Column& cell, const char* label,
+              const char* help) const {
+        plain(Field::Type::Table, member, key, label, help);
+        Field& field = schema_->fields.back();
+        field.range = count;
+        field.columns = {cell};
+        field.isGrid = true;
+    }
+
+    /// Where the part is an array.
+    auto element(int index, const char* key, const char* label) const {
+        using Inner = typename Part::value_type;
+        return FieldTable<Inner>(
+            *schema_, add(Field::Type::Group, key, label, "").path + ".",
+            [index, locate = locate_](Definition& d) -> Inner& { return locate(d)[index]; });
     }
 
     template <class Inner>

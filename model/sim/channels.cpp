@@ -44,6 +44,16 @@ void addCar(std::vector<Channel>& table) {
     add("torque", newtonMetre, "At the crankshaft.", [](S s) { return s.powertrain.torque.value(); });
     add("boost", bar, "From the turbo.", [](S s) { return s.powertrain.boost.value(); });
     add("fuel", litre, "On board.", [](S s) { return s.powertrain.fuel.value(); });
+    add("manifold", kilopascal, "Absolute pressure.", [](S s) { return s.powertrain.manifold.value(); });
+    add("engine_load", none, "How far open the throttle really is.", [](S s) { return s.powertrain.load; });
+    add("afr", none, "The map's air-fuel ratio at the operating point.",
+        [](S s) { return s.powertrain.afr; });
+    add("misfire", none, "Share of cycles that are too lean to light.",
+        [](S s) { return s.powertrain.misfire; });
+    add("sputter", none, "1 while the pump draws air.", [](S s) { return s.powertrain.starved ? 1.0 : 0.0; });
+    add("fuel_flow", litrePerHour, "Before any time compression.",
+        [](S s) { return (s.powertrain.fuelFlow / fuelDensity).value(); });
+    add("wallet", none, "Money left.", [](S s) { return s.service.wallet.amount(); });
     add("mass", kilogram, "Of the car with its fuel.", [](S s) { return s.loading.mass; });
 }
 
@@ -69,6 +79,9 @@ void addWheel(std::vector<Channel>& table, int wheel) {
         [](S s, int i) { return s.tyres[i].temperature.surface.value(); });
     add("carcass", celsius, "Of the carcass.",
         [](S s, int i) { return s.tyres[i].temperature.carcass.value(); });
+    add("rim", celsius, "Of a bare rim.", [](S s, int i) { return s.tyres[i].rim.value(); });
+    add("sparks", none, "From a bare rim, 0 to 1.", [](S s, int i) { return s.tyres[i].sparks; });
+    add("blown", none, "1 after a blowout.", [](S s, int i) { return s.tyres[i].blown ? 1.0 : 0.0; });
     add("durability", none, "1 is new.", [](S s, int i) { return s.tyres[i].durability; });
 }
 

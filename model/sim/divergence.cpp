@@ -29,6 +29,9 @@ std::string_view divergedQuantity(const State& s) {
             !within(tyre.temperature.carcass.value() - middle, 5e4)) {
             return "tyre temperature";
         }
+        if (!within(tyre.rim.value() - middle, 5e4)) {
+            return "rim temperature";
+        }
     }
     return {};
 }

@@ -85,10 +85,11 @@ std::shared_ptr<const Course> courseFor(const Parameters& p, const Parameters* e
         std::max(p.vehicle().front.track + p.sizes[0].width, p.vehicle().rear.track + p.sizes[1].width);
     const double clearance = (0.5 * width + p.scenario.driver.edgeMargin).value();
     if (earlier != nullptr && earlier->course->clearance == clearance &&
+        earlier->scenario.station.area == p.scenario.station.area &&
         earlier->scenario.track.points == p.scenario.track.points) {
         return earlier->course;
     }
-    return std::make_shared<const Course>(layOut(p.scenario.track, clearance));
+    return std::make_shared<const Course>(layOut(p.scenario.track, clearance, p.scenario.station.area));
 }
 
 } // namespace
@@ -100,6 +101,8 @@ Parameters compile(const Scenario& scenario, const Parameters* earlier) {
     Parameters p;
     p.scenario = scenario;
     p.sizes = {scenario.setup.front.sizeOr(car.front.size), scenario.setup.rear.sizeOr(car.rear.size)};
+    p.tank = scenario.setup.tankOn(car);
+    p.tankHardware = (p.tank - car.tank.capacity) * car.tank.hardware;
     p.course = courseFor(p, earlier);
     p.step = scenario.step.value();
     p.stepsPerTick = static_cast<int>(std::lround(tickLength / p.step));

@@ -32,6 +32,9 @@ struct Parameters {
     std::shared_ptr<const Course> course;
     std::array<TyreSize, 2> sizes; ///< Front and rear, as fitted.
 
+    Volume tank;
+    Mass tankHardware; ///< Over the stock tank's, which is part of the body.
+
     double step = 0.0;
     int stepsPerTick = 0; ///< Slow processes and the autopilot run once a tick, about every 10 ms.
     double tick = 0.0;

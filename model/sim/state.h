@@ -5,6 +5,7 @@
 #include "model/physics/thermal.h"
 #include "model/sim/course/path.h"
 #include "model/sim/input.h"
+#include "model/units/money.h"
 
 namespace pitbench {
 
@@ -66,6 +67,8 @@ struct TyreState {
     double recentWearRate = 0.0; ///< Durability per second: a peak that fades over some corners.
     bool blown = false;
     double collapse = 0.0; ///< From 0 at the blowout to 1 on the rim.
+    Temperature rim;
+    double sparks = 0.0;
 };
 
 /// What the tyres' slow state and the ground mean for the force laws, refreshed each tick.
@@ -101,7 +104,28 @@ struct PowertrainState {
 
     Volume fuel;
     MassFlow fuelFlow;
+    Volume fuelBurnt;
+    double afr = 0.0;
+    double misfire = 0.0;
+    Pressure manifold;    ///< Absolute.
+    bool starved = false; ///< The pump is drawing air.
 };
+
+/// The car's dealings with the station.
+struct ServiceState {
+    Money wallet;
+    Money spent;
+    Volume fuelBought;
+    std::array<int, Station::shelfCount> tyresSold{};
+
+    // The sale of fuel in progress.
+    Volume toPump;
+    Volume pumped;
+    Money charged;
+};
+
+/// How far the autopilot has got with a visit to the station.
+enum class StopPhase { Racing, Approaching, Parked, Ordering, Waiting, Leaving };
 
 struct LapState {
     Place place;
@@ -111,6 +135,8 @@ struct LapState {
     double lastLap = 0.0;
     int lapsDone = 0;
     double offTrackTime = 0.0;
+    double furthest = 0.0; ///< The best progress in this lap, and when it was made.
+    double furthestAt = 0.0;
 };
 
 struct DriverState {
@@ -130,6 +156,11 @@ struct DriverState {
     double angleTrim = 0.0;
     double throttleTrim = 0.0;
     int tracePoint = 0;
+
+    StopPhase stop = StopPhase::Racing;
+    bool askedToPark = false; ///< By the user, who will see to the service.
+    double lastStopAt = 0.0;  ///< On the odometer.
+    double leaveAt = 0.0;
 };
 
 /// All that changes in a run. A copy carries on exactly as the original would.
@@ -144,6 +175,7 @@ struct State {
     std::array<TyreState, wheelCount> tyres;
     ContactState contact;
     PowertrainState powertrain;
+    ServiceState service;
     LapState lap;
     DriverState driver;
 

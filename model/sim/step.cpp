@@ -8,6 +8,7 @@
 #include "model/sim/car/gearbox.h"
 #include "model/sim/car/tyre_condition.h"
 #include "model/sim/course/lap_keeping.h"
+#include "model/sim/service.h"
 
 namespace pitbench {
 namespace {
@@ -16,22 +17,21 @@ void tick(const Parameters& p, State& s) {
     keepLap(p, s);
     ageTyres(p, s);
     burnFuel(p, s);
+    pumpFuel(p, s);
     weigh(p, s);
 }
 
-void fitNewTyres(const Parameters& p, State& s) {
+void fitStartingTyres(const Parameters& p, State& s) {
+    const Temperature air = p.scenario.weather.air;
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
         const Fitment& fitment = p.fitment(wheel);
-        const Temperature air = p.scenario.weather.air;
-        const bool warm = p.scenario.warmTyres;
-        const Tyre& tyre = fitment.tyre;
-        const bool blown = fitment.durability == 0.0;
-        s.tyres[wheel] = {
-            .temperature = {warm ? tyre.temperature.optimum : air, warm ? workingCarcass(tyre, air) : air},
-            .pressure = {},
-            .durability = fitment.durability,
-            .blown = blown,
-            .collapse = blown ? 1.0 : 0.0};
+        TyreState& tyre = s.tyres[wheel] = newTyre(air);
+        if (p.scenario.warmTyres) {
+            tyre.temperature = {fitment.tyre.temperature.optimum, workingCarcass(fitment.tyre, air)};
+        }
+        tyre.durability = fitment.durability;
+        tyre.blown = fitment.durability == 0.0;
+        tyre.collapse = tyre.blown ? 1.0 : 0.0;
     }
 }
 
@@ -49,7 +49,8 @@ State initialState(const Parameters& p) {
     s.body.velocity.x = p.scenario.driver.speed.value();
     s.powertrain.fuel = p.scenario.setup.fuel;
     s.powertrain.running = s.powertrain.fuel > unit::litre(0);
-    fitNewTyres(p, s);
+    s.service.wallet = Money::of(p.scenario.wallet);
+    fitStartingTyres(p, s);
     adapt(p, s);
     settleOnSprings(p, s);
     engageForSpeed(p, s);
@@ -78,14 +79,17 @@ void step(const Parameters& p, State& s, const Input& input) {
 }
 
 void adapt(const Parameters& p, State& s) {
-    s.powertrain.fuel = std::min(s.powertrain.fuel, p.vehicle().tank.capacity);
     s.powertrain.gear = std::min(s.powertrain.gear, static_cast<int>(p.vehicle().gearbox.gears.size()));
-    if (s.lap.place.node >= p.course->centre.size()) {
+    DriverState& driver = s.driver;
+    if (std::max({s.lap.place.node, driver.lineNode, driver.planNode}) >= p.course->centre.size()) {
         s.lap.place = p.course->centre.nearest(s.body.position);
+        driver.lineNode = driver.planNode = s.lap.place.node;
+        driver.planExpires = 0.0;
     }
-    s.driver.lineNode = s.lap.place.node;
-    s.driver.planExpires = 0.0;
-    s.driver.tracePoint = 0;
+    const std::vector<TracePoint>& trace = p.scenario.driver.trace;
+    if (driver.tracePoint + 1 >= std::ssize(trace) || trace[driver.tracePoint].time.value() > s.time) {
+        driver.tracePoint = 0;
+    }
     weigh(p, s);
     refreshContact(p, s);
 }

@@ -11,7 +11,8 @@ State initialState(const Parameters& p);
 /// Advances by one fixed step. It never allocates.
 void step(const Parameters& p, State& s, const Input& input);
 
-/// Brings a running car in line with edited parameters. Wear, heat, fuel and motion carry on.
+/// Brings a running car in line with edited parameters. Wear, heat, fuel and motion carry on, and with
+/// the parameters that it already had nothing changes.
 void adapt(const Parameters& p, State& s);
 
 } // namespace pitbench

@@ -13,6 +13,7 @@ const std::vector<UnitChoice>& unitChoices() {
         {"Force", {&newton, &poundForce}},
         {"Mass", {&kilogram, &pound}},
         {"Torque", {&newtonMetre, &poundFoot}},
+        {"Power", {&kilowatt, &horsepower}},
         {"Spring rate", {&newtonPerMillimetre, &poundPerInch}},
         {"Volume", {&litre, &gallon}},
     };

@@ -55,8 +55,11 @@ using HeatTransfer = Ratio<Conductance, Area>;
 using Inertia = Ratio<Torque, AngularAcceleration>;
 using MassFlow = Ratio<Mass, Time>;
 using PerLength = decltype(1.0 / Length{});
+using PerVolume = decltype(1.0 / Volume{});
+using SpecificConsumption = Ratio<Mass, Energy>;
 using SpecificEnergy = Ratio<Energy, Mass>;
 using Stiffness = Ratio<Force, Length>;
+using VolumeFlow = Ratio<Volume, Time>;
 
 inline constexpr Acceleration gravity = Acceleration::from_value(9.80665);
 inline constexpr Pressure atmosphere = Pressure::from_value(101325.0);

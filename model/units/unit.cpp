@@ -3,6 +3,7 @@
 #include "model/units/number_text.h"
 #include "model/units/text.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <limits>
@@ -28,6 +29,10 @@ double Unit::exactlyFromSi(double value) const {
     return number;
 }
 
+int Unit::decimalsFor(double resolution) const {
+    return std::max(static_cast<int>(std::ceil(std::log10(scale / resolution) - 1e-9)), 0);
+}
+
 const Unit* findUnit(std::string_view spelling, std::string_view family) {
     using namespace unit;
     static constexpr auto convertible = std::to_array<const Unit*>({&percent,        &metre,
@@ -46,7 +51,9 @@ const Unit* findUnit(std::string_view spelling, std::string_view family) {
                                                                     &poundPerInch,   &bar,
                                                                     &kilopascal,     &psi,
                                                                     &celsius,        &fahrenheit,
-                                                                    &kelvin});
+                                                                    &kelvin,         &litrePerHour,
+                                                                    &litrePerMinute, &kilowatt,
+                                                                    &horsepower});
     for (const Unit* candidate : convertible) {
         if (candidate->family == family &&
             (sameLetters(spelling, candidate->symbol) || sameLetters(spelling, candidate->suffix))) {

@@ -20,6 +20,9 @@ struct Unit {
     constexpr double toSi(double number) const { return number * scale + offset; }
     constexpr double fromSi(double value) const { return (value - offset) / scale; }
 
+    /// How many decimals show a change of this much in SI.
+    int decimalsFor(double resolution) const;
+
     /// The shortest decimal that toSi() maps to exactly `value`, so that 2.3 bar stays 2.3.
     double exactlyFromSi(double value) const;
 };
@@ -66,6 +69,9 @@ inline constexpr UnitOf<Length> foot{{"ft", "ft", "length", 0.3048}};
 inline constexpr UnitOf<Area> squareMetre{{"m²", "m2", "area"}};
 inline constexpr UnitOf<Volume> litre{{"L", "l", "volume", 1e-3}};
 inline constexpr UnitOf<Volume> gallon{{"US gal", "gal", "volume", 3.785411784e-3}};
+inline constexpr UnitOf<VolumeFlow> litrePerHour{{"L/h", "l_per_h", "flow", 1e-3 / 3600.0}};
+inline constexpr UnitOf<VolumeFlow> litrePerMinute{{"L/min", "l_per_min", "flow", 1e-3 / 60.0}};
+inline constexpr UnitOf<PerVolume> perLitre{{"/L", "per_l", "price", 1e3}};
 inline constexpr UnitOf<PerLength> percentPerKilometre{{"%/km", "percent_per_km", "wear", 1e-5}};
 
 inline constexpr UnitOf<Time> second{{"s", "s", "time"}};
@@ -83,6 +89,7 @@ inline constexpr UnitOf<AngularSpeed> degreePerSecond{{"°/s", "deg_per_s", "rot
 
 inline constexpr UnitOf<Mass> kilogram{{"kg", "kg", "mass"}};
 inline constexpr UnitOf<Mass> pound{{"lb", "lb", "mass", 0.45359237}};
+inline constexpr UnitOf<Density> kilogramPerLitre{{"kg/L", "kg_per_l", "density", 1e3}};
 inline constexpr UnitOf<Inertia> kilogramSquareMetre{{"kg·m²", "kgm2", "inertia"}};
 inline constexpr UnitOf<Force> newton{{"N", "n", "force"}};
 inline constexpr UnitOf<Force> kilonewton{{"kN", "kn", "force", 1e3}};
@@ -93,6 +100,11 @@ inline constexpr UnitOf<Stiffness> newtonPerMillimetre{{"N/mm", "n_per_mm", "sti
 inline constexpr UnitOf<Stiffness> poundPerInch{
     {"lb/in", "lb_per_in", "stiffness", poundForce.scale / inch.scale}};
 inline constexpr UnitOf<Damping> newtonSecondPerMetre{{"N·s/m", "ns_per_m", "damping"}};
+
+inline constexpr UnitOf<Power> kilowatt{{"kW", "kw", "power", 1e3}};
+inline constexpr UnitOf<Power> horsepower{{"hp", "hp", "power", 745.69987158227}};
+inline constexpr UnitOf<SpecificConsumption> gramPerKilowattHour{
+    {"g/kWh", "g_per_kwh", "consumption", 1e-3 / 3.6e6}};
 
 inline constexpr UnitOf<Pressure> bar{{"bar", "bar", "pressure", 1e5}};
 inline constexpr UnitOf<Pressure> kilopascal{{"kPa", "kpa", "pressure", 1e3}};

@@ -2,6 +2,7 @@ kind: engine
 version: 1
 name: eight-atmo
 notes: A 5.0 L V8 of 343 kW.
+ecu: eight-atmo-map
 displacement_l: 5.0
 torque_curve: # rpm, N·m
   - [600, 290]

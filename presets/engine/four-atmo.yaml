@@ -2,6 +2,7 @@ kind: engine
 version: 1
 name: four-atmo
 notes: A high-revving 2.0 L four of 135 kW.
+ecu: four-atmo-map
 displacement_l: 2.0
 torque_curve: # rpm, N·m
   - [600, 110]

@@ -2,6 +2,7 @@ kind: engine
 version: 1
 name: four-economy
 notes: A 1.6 L four of 97 kW.
+ecu: four-economy-map
 displacement_l: 1.6
 torque_curve: # rpm, N·m
   - [600, 85]

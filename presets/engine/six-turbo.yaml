@@ -2,6 +2,7 @@ kind: engine
 version: 1
 name: six-turbo
 notes: A 3.0 L turbocharged six of 270 kW.
+ecu: six-turbo-map
 displacement_l: 3.0
 torque_curve: # rpm, N·m
   - [600, 150]

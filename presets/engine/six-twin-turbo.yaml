@@ -2,6 +2,7 @@ kind: engine
 version: 1
 name: six-twin-turbo
 notes: A 3.8 L twin-turbo six of 420 kW.
+ecu: six-twin-turbo-map
 displacement_l: 3.8
 torque_curve: # rpm, N·m
   - [600, 180]

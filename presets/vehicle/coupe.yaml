@@ -49,7 +49,6 @@ gearbox:
   reverse: 3.44
   final_drive: 3.46
   shift_time_s: 0.18
-  cruise_upshift_rpm: 2300
   clutch_nm: 720
   launch_rpm: 3400
 driveline:

@@ -52,7 +52,6 @@ gearbox:
   reverse: 3.383
   final_drive: 3.7
   shift_time_s: 0.08
-  cruise_upshift_rpm: 2300
   clutch_nm: 950
   launch_rpm: 3800
 driveline:

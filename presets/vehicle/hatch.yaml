@@ -48,7 +48,6 @@ gearbox:
   reverse: 3.42
   final_drive: 4.2
   shift_time_s: 0.22
-  cruise_upshift_rpm: 2300
   clutch_nm: 260
   launch_rpm: 3000
 driveline:

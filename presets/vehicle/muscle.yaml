@@ -48,10 +48,9 @@ gearbox:
   ratios: [3.237, 2.104, 1.422, 1.0, 0.814, 0.664]
   reverse: 3.32
   final_drive: 3.55
-  shift_time_s: 0.25
-  cruise_upshift_rpm: 2300
+  shift_time_s: 0.2
   clutch_nm: 850
-  launch_rpm: 3000
+  launch_rpm: 3200
 driveline:
   drive: rear
 tank:

@@ -49,7 +49,6 @@ gearbox:
   reverse: 4.696
   final_drive: 2.87
   shift_time_s: 0.2
-  cruise_upshift_rpm: 2300
   clutch_nm: 340
   launch_rpm: 3200
 driveline:

@@ -5,13 +5,16 @@
 
 namespace pitbench {
 
-// Both are relative to the course's first node, so that far-off survey coordinates lose no precision.
+// All are relative to the course's first node, so that far-off survey coordinates lose no precision.
 
 /// For the road shader. A vertex's data is its distance outside the edge, its distance along the lap, the
 /// kerb's share (at the edges) or the distance from the racing line (between them), and its offset.
 Mesh roadMesh(const Course& course);
 
-/// Trees and the start gantry, for the solid shader.
+/// Canopy, pumps and kiosk, for the scenery shader.
+Mesh stationMesh(const Course& course);
+
+/// Trees and the start gantry, for the scenery shader.
 Mesh sceneryMesh(const Course& course);
 
 } // namespace pitbench

@@ -39,6 +39,7 @@ DriveScene::DriveScene(Qt3DCore::QEntity* scene)
     : backdrop_(scene, {"backdrop.vert", "outdoors.frag", Stage::Backdrop}),
       road_(scene, {"plain.vert", "road.frag", Stage::Road}),
       scenery_(scene, {"plain.vert", "scenery.frag", Stage::Solid}),
+      station_(scene, {"plain.vert", "scenery.frag", Stage::Solid}),
       shadow_(scene, {"plain.vert", "shadow.frag", Stage::Shadow}),
       body_(scene, {"plain.vert", "body.frag", Stage::Solid, true}) {
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
@@ -51,6 +52,11 @@ void DriveScene::build(const std::shared_ptr<const Parameters>& parameters) {
     if (parameters_ == nullptr || parameters_->course != p.course) {
         road_.setMesh(roadMesh(*p.course));
         scenery_.setMesh(sceneryMesh(*p.course));
+        station_.setMesh(stationMesh(*p.course));
+        const LayBy& bay = p.course->layBy;
+        road_.set("bay", QVector4D(point(bay.node * p.course->spacing, bay.halfLength, bay.side * bay.inner),
+                                   bay.side * bay.outer));
+        road_.set("lapLength", p.course->length());
     }
     if (const CarShape shape = CarShape::of(p); std::exchange(shape_, shape) != shape) {
         body_.setMesh(carMesh(shape));
@@ -58,7 +64,9 @@ void DriveScene::build(const std::shared_ptr<const Parameters>& parameters) {
     parameters_ = parameters;
     const bool paved = p.scenario.pavedEverywhere();
     scenery_.setVisible(!paved);
-    road_.setVisible(p.scenario.usesTrack() || p.scenario.track.surround.paved);
+    for (Part* part : {&road_, &station_}) {
+        part->setVisible(p.scenario.usesTrack() || p.scenario.track.surround.paved);
+    }
     for (Part* ground : {&backdrop_, &road_}) {
         ground->set("paved", paved ? 1.0 : 0.0);
         ground->set("wetness", p.scenario.weather.wetness);
@@ -81,6 +89,7 @@ void DriveScene::placeWorld(Vec2 position) {
     world.translate(point(start.x, start.y, 0));
     road_.place(world);
     scenery_.place(world);
+    station_.place(world);
     const QVector2D offset(std::fmod(position.x, groundPeriod), std::fmod(position.y, groundPeriod));
     backdrop_.set("groundOffset", offset);
     road_.set("groundOffset", offset);

@@ -25,6 +25,7 @@ private:
     Part backdrop_;
     Part road_;
     Part scenery_;
+    Part station_;
     Part shadow_;
     Part body_;
     std::vector<WheelView> wheels_;

@@ -103,7 +103,7 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     benchmark::RegisterBenchmark("bullet", bulletWeave);
     benchmark::RegisterBenchmark("step", ourWeave);
-    for (const std::string name : {"hot-lap", "stint", "commute", "drift", "idle"}) {
+    for (const std::string name : {"hot-lap", "stint", "pit-stop", "commute", "drift", "idle"}) {
         benchmark::RegisterBenchmark(("simulate " + name).c_str(), wholeRun, name,
                                      std::vector<std::string>{});
     }

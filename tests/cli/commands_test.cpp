@@ -107,6 +107,60 @@ private slots:
         CHECK_NEAR(telemetry.count('\n'), 20 * json["simulated_s"].toDouble(), 3.5);
     }
 
+    void noCommandWritesOverItsInput() {
+        const Scratch folder;
+        const std::string track = "0,0,6,6\n200,0,6,6\n200,200,6,6\n0,200,6,6\n";
+        const std::string tyre = "kind: tyre # mine\nversion: 1\n";
+        folder.write("t.csv", track);
+        folder.write("t.yaml", tyre);
+        for (const char* command :
+             {"export t.csv -o t.csv", "simulate --track t.csv --telemetry ./t.csv",
+              "export t.yaml --to json -o t.yaml", "simulate --tyres t.yaml --save-car t.yaml"}) {
+            CHECK_CONTAINS(pitbenchIn(folder, command).err, "is also an input");
+        }
+        QVERIFY(readFile(folder.path("t.csv")) == track && readFile(folder.path("t.yaml")) == tyre);
+    }
+
+    void aSavedCarCarriesOnFromTheCommandLine() {
+        const Scratch folder;
+        pitbenchIn(folder, "simulate --laps 1 --save-car car.yaml");
+        QCOMPARE(pitbenchIn(folder, "validate car.yaml").out, "car.yaml: valid saved car\n");
+        QCOMPARE(pitbenchIn(folder, "simulate car.yaml --laps 2 --json").out,
+                 run("simulate --laps 2 --json").out);
+    }
+
+    void everyBundledScenarioRunsToItsOwnEnd() {
+        for (const auto& [name, ending] : {std::pair("hot-lap", "finished"),
+                                           {"stint", "finished"},
+                                           {"pit-stop", "finished"},
+                                           {"skidpad", "finished"},
+                                           {"brake-test", "finished"},
+                                           {"drift", "time_limit"},
+                                           {"burnout", "blowout"},
+                                           {"commute", "finished"},
+                                           {"idle", "time_limit"}}) {
+            const QJsonValue json = run(QString("simulate --json ") + name).json();
+            QCOMPARE(json["end_reason"].toString(), ending);
+            QCOMPARE(json["off_track_s"].toDouble(), 0.0);
+        }
+        QCOMPARE(run("simulate pit-stop --json").json()["events"][0]["kind"].toString(), "service");
+    }
+
+    void aCycleAndTheTuneWork() {
+        const Scratch folder;
+        folder.write("c.csv", "0,0\n10,36\n110,36\n");
+        CHECK_CONTAINS(pitbenchIn(folder, "simulate --cycle c.csv").err, "the unit of speed is not stated");
+        CHECK_WITHIN_PERCENT(pitbenchIn(folder, "simulate --cycle c.csv --cycle-unit km/h --json")
+                                 .json()["distance_m"]
+                                 .toDouble(),
+                             1050, 1);
+        QCOMPARE(run("tune six-turbo").out, run("export six-turbo-map").out);
+        const QJsonValue map = run("export four-atmo-map --to json").json();
+        QVERIFY(map["load_unit"] == "percent" && map["stoichiometric_afr"] == 14.7);
+        QVERIFY(map["afr"].toArray().size() == map["load"].toArray().size() &&
+                map["afr"][0].toArray().size() == map["rpm"].toArray().size());
+    }
+
     void exitStatusSaysWhatWentWrong_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("message");

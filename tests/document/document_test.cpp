@@ -104,6 +104,20 @@ private slots:
         QCOMPARE(tyreIn(nextTime.documents("tyre").back()).lateral.d, 1.3);
     }
 
+    void aPresetFollowsTheFilesThatItNames() {
+        Desk desk;
+        Document* tyre =
+            desk.library.open(desk.folder.write("mine.yaml", "kind: tyre\nversion: 1\nlateral: {d: 1.42}\n"));
+        Document* setup = desk.library.open(
+            desk.folder.write("set.yaml", "kind: setup\nversion: 1\nfront: {tyre: mine.yaml}\nfuel_l: 9\n"));
+        set(setup, "fuel_l=12");
+        set(tyre, "lateral.d=1.6");
+        desk.library.save(*tyre, tyre->path());
+        QCOMPARE(dynamic_cast<const Setup&>(setup->definition()).front.tyre.lateral.d, 1.6);
+        desk.library.save(*setup, setup->path());
+        QCOMPARE(readFile(setup->path()), "kind: setup\nversion: 1\nfront: {tyre: mine.yaml}\nfuel_l: 12\n");
+    }
+
     void editsReachTheCarThroughItsBindings() {
         Desk desk;
         Garage garage(desk.library, desk.library.open("hot-lap"));

@@ -18,7 +18,7 @@ QString resaved(const std::string& text, const Settings& settings) {
     const Scratch folder;
     const LoadedPreset preset = loadPreset(folder.write("p.yaml", text));
     applySettings(*preset.definition, settings);
-    const Saved saved = savePreset(*preset.definition, preset.path, preset.text);
+    const Saved saved = savePreset(*preset.definition, preset.path, {preset.text, preset.path});
     if (!identical(*loadPreset(preset.path).definition, *preset.definition)) {
         return "it does not load back";
     }
@@ -72,6 +72,20 @@ private slots:
         const std::string shared =
             "kind: tyre\nversion: 1\nlateral: &curve {d: 1.2} # both\nlongitudinal: *curve\n";
         QCOMPARE(resaved(shared, {"lateral.d=1.3"}), QString::fromStdString("backup: " + shared));
+    }
+
+    void otherFilesStayNamedAcrossFoldersAndSwaps() {
+        const Scratch folder;
+        std::filesystem::create_directory(folder.path("sub"));
+        folder.write("a.yaml", "kind: tyre\nversion: 1\nbase: sport\n");
+        const std::string other =
+            folder.write("b.yaml", "kind: tyre\nversion: 1\nbase: slick\nextras: {sku: 1}\n");
+        const LoadedPreset setup = loadPreset(folder.write(
+            "s.yaml", "kind: setup\nversion: 1\nfront: {tyre: a.yaml} # mine\nrear: {tyre: street}\n"));
+        applySettings(*setup.definition, {"rear.tyre=" + other});
+        QCOMPARE(
+            savePreset(*setup.definition, folder.path("sub/s.yaml"), {setup.text, setup.path, {other}}).text,
+            "kind: setup\nversion: 1\nfront: {tyre: \"../a.yaml\"} # mine\nrear: {tyre: \"../b.yaml\"}\n");
     }
 
     void aFailedWriteLeavesTheOldFileWhole() {

@@ -66,7 +66,7 @@ private slots:
             QTRY_COMPARE(user.window.transport().frame().parameters->scenario.track.name, "Monza");
             user.openInLibrary("street");
         }
-        user.press(Qt::Key_2, Qt::ControlModifier);
+        user.press(Qt::Key_5, Qt::ControlModifier);
         const QImage grid = user.look();
         const int area = grid.width() * grid.height();
         CHECK_BELOW(area / 100,

@@ -14,7 +14,7 @@ private slots:
     void theViewportSaysSoAndTheRestWorks() {
         User user;
         CHECK_CONTAINS(user.find<QLabel>("No OpenGL").text(), "needs OpenGL 3.3");
-        user.press(Qt::Key_2, Qt::ControlModifier);
+        user.press(Qt::Key_5, Qt::ControlModifier);
         user.hold(Qt::Key_W, true);
         QTRY_VERIFY(user.car().speed() > 2.0);
     }

@@ -87,7 +87,7 @@ private slots:
     void lowPressureLeavesTheTopAlone() {
         User user;
         Viewport& viewport = *user.window.findChild<Viewport*>();
-        user.press(Qt::Key_2, Qt::ControlModifier);
+        user.press(Qt::Key_5, Qt::ControlModifier);
         user.choose("Camera", "Front left wheel");
         user.look();
         // The hub is held where it is, so that only the tyre's own shape can change.
@@ -105,7 +105,7 @@ private slots:
     void eachWheelShowsItsOwnDurability() {
         User user;
         Viewport& viewport = *user.window.findChild<Viewport*>();
-        user.press(Qt::Key_2, Qt::ControlModifier);
+        user.press(Qt::Key_5, Qt::ControlModifier);
         user.press(Qt::Key_C);
         const Frame frame = user.window.transport().frame();
         for (int wheel = 0; wheel < wheelCount; ++wheel) {

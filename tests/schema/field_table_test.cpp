@@ -2,7 +2,6 @@
 #include "model/formats/files.h"
 #include "model/formats/reference_page.h"
 #include "model/schema/diff.h"
-#include "model/sim/channels.h"
 #include "tests/support/checks.h"
 #include "tests/support/test_car.h"
 
@@ -33,7 +32,9 @@ std::vector<Scenario> workouts() {
             scenarioWith("drift", {"duration_s=3"}),
             scenarioWith("hot-lap", common + Settings{"driver.speed_kmh=400", "vehicle.brakes.torque_nm=200",
                                                       "duration_s=12"}),
-            scenarioWith("commute", {"duration_s=30"})};
+            scenarioWith("commute", {"duration_s=30", "setup.fuel_l=0.3", "setup.tank_l=60"}),
+            scenarioWith("commute", {"duration_s=12", "vehicle.engine.ecu.stoichiometric_afr=11",
+                                     "vehicle.engine.ecu.baseline.light_load_l_per_h=20"})};
 }
 
 /// Every channel after the autopilot's run and then a spell of each control.
@@ -47,10 +48,7 @@ std::vector<double> outputs(const Scenario& scenario) {
             run.advance(input);
         }
     }
-    std::vector<double> values(channels().size());
-    std::ranges::transform(channels(), values.begin(),
-                           [&](const Channel& channel) { return channel.read(run.state()); });
-    return values;
+    return readings(run.state());
 }
 
 std::vector<Value> otherValues(const Field& field, const Value& value) {
@@ -75,7 +73,11 @@ std::vector<Value> otherValues(const Field& field, const Value& value) {
 /// These only label, draw, or decide whether something may be fitted or when a run ends.
 bool isPhysics(const Field& field) {
     const std::set<std::string_view> others{
-        "name", "notes", "laps", "rotor_diameter_mm", "caliper_clearance_mm", "capacity_l"};
+        "name", "notes", "laps", "rotor_diameter_mm", "caliper_clearance_mm", "capacity_l", "tuned_afr"};
+    // Prices and orders are no physics either; the station has tests of its own.
+    if (field.path.starts_with("station.") || field.path.starts_with("stop.")) {
+        return false;
+    }
     return field.holdsValue() && !others.contains(field.key()) && !field.help.ends_with("Looks only.");
 }
 

@@ -1,4 +1,3 @@
-#include "model/sim/channels.h"
 #include "model/sim/driver/autopilot.h"
 #include "tests/support/checks.h"
 #include "tests/support/test_car.h"
@@ -13,13 +12,6 @@ using namespace pitbench::unit;
 namespace {
 
 std::atomic<long> allocations;
-
-std::vector<double> readings(const State& s) {
-    std::vector<double> values(channels().size());
-    std::ranges::transform(channels(), values.begin(),
-                           [&](const Channel& channel) { return channel.read(s); });
-    return values;
-}
 
 bool allFinite(const State& s) {
     return std::ranges::all_of(readings(s), [](double value) { return std::isfinite(value); });

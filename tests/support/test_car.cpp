@@ -1,5 +1,7 @@
 #include "tests/support/test_car.h"
 
+#include "model/sim/channels.h"
+
 namespace pitbench {
 
 Settings operator+(Settings a, const Settings& b) {
@@ -55,6 +57,29 @@ void TestCar::cruise(double seconds, double speed, Input input) {
         input.throttle = std::clamp(trim + 0.4 * error, 0.0, 1.0);
         drive(p.tick, input);
     }
+}
+
+Run atStation(const Settings& settings) {
+    Run run(std::make_shared<const Parameters>(compile(scenarioWith("hot-lap", settings))));
+    run.askToPark(true);
+    while (run.state().driver.stop != StopPhase::Parked && run.state().time < 300.0) {
+        run.advance();
+    }
+    stand(run, 2);
+    return run;
+}
+
+void stand(Run& run, double seconds, bool ignition) {
+    for (long ticks = std::lround(seconds / run.parameters().tick); ticks > 0; --ticks) {
+        run.advance({.brake = 1.0, .ignition = ignition});
+    }
+}
+
+std::vector<double> readings(const State& s) {
+    std::vector<double> values(channels().size());
+    std::ranges::transform(channels(), values.begin(),
+                           [&](const Channel& channel) { return channel.read(s); });
+    return values;
 }
 
 Track trackAlong(const std::function<Vec2(double)>& position, double halfWidth) {

@@ -37,6 +37,14 @@ struct TestCar {
     State s;
 };
 
+/// A run that the autopilot has parked at the station, with the engine switched off.
+Run atStation(const Settings& settings = {});
+
+/// Stands there for this long, with the brakes on.
+void stand(Run& run, double seconds, bool ignition = false);
+
+std::vector<double> readings(const State& s);
+
 /// A closed line from a function of an angle, about five metres to a point.
 Track trackAlong(const std::function<Vec2(double)>& position, double halfWidth);
 

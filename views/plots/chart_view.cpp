@@ -145,7 +145,8 @@ void ChartView::layOut() {
         shown_.moveCenter(centre);
     }
     chart()->setPlotArea(plotRect_);
-    setTicks(*xAxis_, x, {shown_.left(), shown_.right()}, plotRect_.width(), x.knee > 0.0 ? 26 : 38);
+    setTicks(*xAxis_, x, {shown_.left(), shown_.right()}, plotRect_.width(),
+             x.knee > 0.0 ? 26 : 18 + 6 * tickLabel(std::round(x.range.max)).size());
     setTicks(*yAxis_, content_.y, {shown_.top(), shown_.bottom()}, plotRect_.height(), 22);
     updateSeries();
     viewport()->update();

@@ -29,7 +29,17 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
     dialog.selectFile(suggestion);
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&](const QString& filter) { dialog.setDefaultSuffix(suffixOf(filter)); });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    const QString file = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    const QString typed = QFileInfo(file).suffix().toLower();
+    if (file.isEmpty() || filters.join(' ').replace(')', ' ').contains("*." + typed + ' ')) {
+        return file;
+    }
+    // Qt takes the end of "soft v1.2" for a suffix, and so adds none.
+    const QString whole = file + '.' + dialog.defaultSuffix();
+    const bool mayWrite =
+        !QFileInfo::exists(whole) || ask(parent, QObject::tr("%1 exists. Replace it?").arg(whole),
+                                         QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
+    return mayWrite ? whole : QString();
 }
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons) {

@@ -3,6 +3,7 @@
 #include "views/theme/theme.h"
 
 #include <QPainter>
+#include <QStyle>
 
 namespace pitbench {
 
@@ -12,6 +13,13 @@ QLabel* plainLabel(const QString& text, const char* role) {
     label->setText(text);
     label->setProperty("role", role);
     return label;
+}
+
+void setRole(QLabel& label, const char* role) {
+    if (label.property("role").toString() != role) {
+        label.setProperty("role", role);
+        label.style()->polish(&label);
+    }
 }
 
 void makePanel(QWidget* widget) {

@@ -5,8 +5,11 @@
 
 namespace pitbench {
 
-/// A label that never reads its text as markup. `role` is "heading", "muted", "error" or empty.
+/// A label that never reads its text as markup. `role` is "heading", "title", "muted", "good", "error" or
+/// empty.
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
+
+void setRole(QLabel& label, const char* role);
 
 /// Gives the widget the panel colour.
 void makePanel(QWidget* widget);

@@ -26,6 +26,7 @@ constexpr auto styleSheet = R"(
 QMainWindow::separator, QSplitter::handle { background: @window; width: 4px; height: 4px; }
 QToolBar { background: @window; border: 0; padding: 2px 8px 4px 4px; spacing: 6px; }
 QMenuBar, QStatusBar { background: @window; color: @muted; }
+QMenuBar, QMenu { font-family: Inter; font-size: 12px; }
 QMenuBar::item:selected { background: @field; color: @text; }
 QStatusBar::item { border: 0; }
 QMenu { background: @panel; border: 1px solid @border; padding: 4px; }
@@ -36,6 +37,19 @@ QToolTip { background: @field; color: @text; border: 1px solid @border; padding:
 QWidget[panel="true"] { background: @panel; }
 QLabel[role="heading"] { font-weight: 600; font-size: 14px; }
 QLabel[role="muted"] { color: @muted; }
+QLabel[role="title"] { font-weight: 600; }
+QLabel[role="good"] { color: @good; }
+QFrame[card="true"] { border: 1px solid @border; border-radius: 6px; }
+QTableView { background: @panel; border: 0; outline: 0; }
+QHeaderView, QHeaderView::section, QTableCornerButton::section { background: @panel; color: @muted; border: 0; }
+QHeaderView::section { padding: 1px 5px; }
+QProgressBar { background: @field; border: 0; border-radius: 4px; max-height: 8px; min-height: 8px; }
+QProgressBar::chunk { background: @accent; border-radius: 4px; }
+QDoubleSpinBox { background: @field; border: 1px solid @border; border-radius: 4px; padding: 3px 2px; }
+QDoubleSpinBox:focus { border-color: @accent; }
+QDoubleSpinBox::up-button, QDoubleSpinBox::down-button { border: 0; width: 16px; }
+QDoubleSpinBox::up-arrow { image: url(:/icons/chevron-up.png); width: 7px; height: 4px; }
+QDoubleSpinBox::down-arrow { image: url(:/icons/chevron.png); width: 7px; height: 4px; }
 QLabel[role="error"] { color: @bad; }
 QTreeView { background: @panel; border: 0; outline: 0; }
 QLineEdit { background: @field; border: 1px solid @border; border-radius: 4px; padding: 3px 5px; }
@@ -46,6 +60,7 @@ QComboBox:focus { border-color: @accent; }
 QComboBox::drop-down { border: 0; width: 18px; }
 QComboBox::down-arrow { image: url(:/icons/chevron.png); width: 9px; height: 5px; }
 QComboBox QAbstractItemView { background: @panel; border: 1px solid @border; outline: 0; }
+QComboBox QAbstractItemView::item { min-height: 22px; }
 QTreeView QLineEdit { padding: 0 4px; }
 QToolButton, QPushButton { background: @field; border: 1px solid @border; border-radius: 4px; padding: 4px 9px; }
 QToolButton:hover, QPushButton:hover { border-color: @muted; }
@@ -98,6 +113,7 @@ void applyTheme(bool dark) {
                                        {"@text", t.text},
                                        {"@muted", t.muted},
                                        {"@accent", t.accent},
+                                       {"@good", t.good},
                                        {"@bad", t.bad}}) {
         sheet.replace(name, colour.name());
     }

@@ -24,10 +24,10 @@ void moveOverGround(const Parameters& p, BodyState& body) {
 
 void weigh(const Parameters& p, State& s) {
     const Vehicle& car = p.vehicle();
-    const Mass fuel = s.powertrain.fuel * fuelDensity;
-    const Mass mass = car.body.mass + fuel;
+    const Mass atTank = s.powertrain.fuel * fuelDensity + p.tankHardware;
+    const Mass mass = car.body.mass + atTank;
     const Length toFront = (car.body.mass * car.body.wheelbase * (1.0 - car.body.frontWeight) +
-                            fuel * car.tank.behindFrontAxle) /
+                            atTank * car.tank.behindFrontAxle) /
                            mass;
     s.loading = {.wheelX = p.corners.x + allLanes(toFront.value()),
                  .mass = mass.value(),

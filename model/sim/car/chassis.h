@@ -5,7 +5,7 @@
 
 namespace pitbench {
 
-/// Works out mass and balance from the fuel on board.
+/// Works out mass and balance from the tank and the fuel in it.
 void weigh(const Parameters& p, State& s);
 
 /// Each wheel's share of the weight on level ground.

@@ -5,7 +5,7 @@
 
 namespace pitbench {
 
-/// Once a tick: starting and stalling, idle control, boost and traction control.
+/// Once a tick: starting and stalling, fuel delivery, mixture, idle control, boost and traction control.
 void controlEngine(const Parameters& p, State& s);
 
 /// Once a tick.
@@ -27,7 +27,7 @@ inline Torque engineTorque(const Parameters& p, State& s) {
         pedal = std::clamp(power.range.loadFor({}) + 0.03 * behind, 0.0, 1.0);
     }
     power.load = power.engineSpeed > engine.limiter ? 0.0 : power.idleLoad + pedal * (1.0 - power.idleLoad);
-    return power.range.at(power.load);
+    return power.range.at(power.starved ? 0.0 : power.load);
 }
 
 } // namespace pitbench

@@ -13,28 +13,42 @@ AngularSpeed gearboxSpeed(const Parameters& p, const State& s) {
     return AngularSpeed::from_value(s.powertrain.ratio * sum(p.corners.driveShare * s.wheels.spin));
 }
 
-int automaticGear(const Parameters& p, const State& s) {
+/// Driven gently, a gear is left as soon as the next would hold the cruising speed; driven hard, near the
+/// limiter.
+AngularSpeed upshiftSpeed(const Parameters& p, const State& s, int gear) {
     const Vehicle::Gearbox& box = p.vehicle().gearbox;
+    const AngularSpeed top = 0.93 * p.vehicle().engine.limiter;
+    const AngularSpeed gentle =
+        std::min<AngularSpeed>(box.cruiseSpeed * (box.gears[gear - 1].ratio / box.gears[gear].ratio), top);
+    return gentle + squared(s.powertrain.urgency) * (top - gentle);
+}
+
+int automaticGear(const Parameters& p, const State& s) {
     const Engine& engine = p.vehicle().engine;
     const PowertrainState& power = s.powertrain;
+    const int topGear = static_cast<int>(p.vehicle().gearbox.gears.size());
     const double speed = std::max(s.body.velocity.x, 0.0);
-    const AngularSpeed top = 0.93 * engine.limiter;
-    const AngularSpeed cruise = std::min(box.cruiseUpshift, top);
-    const AngularSpeed upshift = cruise + squared(power.urgency) * (top - cruise);
+    // The margin keeps it from hunting between two gears.
+    const auto lowestUseful = [&](int highest) {
+        int gear = highest;
+        while (gear > 1 && revsIn(p, s, gear - 1, speed) < 0.8 * upshiftSpeed(p, s, gear - 1)) {
+            --gear;
+        }
+        return gear;
+    };
     if (power.gear < 1) {
-        return gearFor(p, s, speed, upshift);
+        return lowestUseful(topGear);
     }
     const AngularSpeed revs = revsIn(p, s, power.gear, speed);
     const AngularSpeed lugging = 1.3 * engine.idle;
     const bool rested = power.sinceShift > unit::second(0.8);
     const bool onLimiter = power.engineSpeed > 0.99 * engine.limiter && revs > 0.8 * engine.limiter;
-    if (power.gear < std::ssize(box.gears) && ((rested && revs > upshift) || onLimiter) &&
+    if (power.gear < topGear && ((rested && revs > upshiftSpeed(p, s, power.gear)) || onLimiter) &&
         revsIn(p, s, power.gear + 1, speed) > 1.15 * lugging) {
         return power.gear + 1;
     }
     if (power.gear > 1 && (rested || revs < engine.idle)) {
-        const int lowest = gearFor(p, s, speed, 0.8 * upshift);
-        return revs < lugging ? std::min(lowest, power.gear - 1) : std::min(lowest, power.gear);
+        return lowestUseful(revs < lugging ? power.gear - 1 : power.gear);
     }
     return power.gear;
 }

@@ -1,13 +1,11 @@
 #include "model/sim/car/tyre_condition.h"
 
 #include "model/physics/pressure.h"
+#include "model/physics/rim.h"
 #include "model/physics/wear.h"
 
 namespace pitbench {
 namespace {
-
-/// A flat tyre is folded under the rim, so this much of the sidewall's height is lost and no more.
-constexpr double flatSag = 0.8;
 
 struct Contact {
     double grip = 0.0;
@@ -32,7 +30,20 @@ Contact contactOf(const Parameters& p, const State& s, int wheel, Pressure infla
     return contact;
 }
 
+ThermalLoad shareOf(ThermalLoad load, double share) {
+    load.slipWork *= share;
+    load.flexWork *= share;
+    return load;
+}
+
 } // namespace
+
+TyreState newTyre(Temperature air) {
+    TyreState tyre;
+    tyre.temperature = {air, air};
+    tyre.rim = air;
+    return tyre;
+}
 
 void ageTyres(const Parameters& p, State& s) {
     WheelState& w = s.wheels;
@@ -48,11 +59,18 @@ void ageTyres(const Parameters& p, State& s) {
         const Tyre& tyre = p.fitment(wheel).tyre;
         const Length width = p.size(wheel).width;
         TyreState& state = s.tyres[wheel];
-        const ThermalLoad load{Energy::from_value(lane(slipWork, wheel)),
-                               Energy::from_value(lane(flexWork, wheel)), speed,
-                               unit::metre(lane(patchLength, wheel)) * width, unit::second(p.tick)};
-        state.temperature = afterHeating(tyre.thermal, thermalScale(tyre, p.size(wheel)), p.scenario.weather,
-                                         state.temperature, load);
+        ThermalLoad load{Energy::from_value(lane(slipWork, wheel)), Energy::from_value(lane(flexWork, wheel)),
+                         speed, unit::metre(lane(patchLength, wheel)) * width, unit::second(p.tick)};
+        const Scenario::Weather& weather = p.scenario.weather;
+        if (state.blown) {
+            // The work passes from the rubber to the rim as the tyre goes down.
+            const ThermalLoad onRim = shareOf(load, state.collapse);
+            state.rim = rimAfterScraping(tyre, weather.air, state.rim, onRim);
+            state.sparks = sparkIntensity(tyre.rim, onRim);
+            load = shareOf(load, 1.0 - state.collapse);
+        }
+        state.temperature =
+            afterHeating(tyre.thermal, thermalScale(tyre, p.size(wheel)), weather, state.temperature, load);
         if (state.blown) {
             state.collapse = std::min(state.collapse + (load.interval / tyre.rim.deflation).value(), 1.0);
             continue;
@@ -83,15 +101,14 @@ void refreshContact(const Parameters& p, State& s) {
     };
     const Track::Surround& surround = p.scenario.track.surround;
     const Lanes unpaved = p.scenario.pavedEverywhere() ? Lanes(0.0F) : s.lap.offTrack;
-    s.contact = {.grip = gather(&Contact::grip) * (1.0F - unpaved * allLanes(1.0 - surround.grip)),
-                 .stiffness = gather(&Contact::stiffness),
-                 .patchPerLoad = gather(&Contact::patchPerLoad),
-                 .flexResistance = gather(&Contact::resistance),
-                 .rollingResistance =
-                     gather(&Contact::resistance) + unpaved * allLanes(surround.rollingResistance),
-                 .sag = byWheel([&](int wheel) {
-                     return flatSag * s.tyres[wheel].collapse * p.size(wheel).sidewall().value();
-                 })};
+    s.contact = {
+        .grip = gather(&Contact::grip) * (1.0F - unpaved * allLanes(1.0 - surround.grip)),
+        .stiffness = gather(&Contact::stiffness),
+        .patchPerLoad = gather(&Contact::patchPerLoad),
+        .flexResistance = gather(&Contact::resistance),
+        .rollingResistance = gather(&Contact::resistance) + unpaved * allLanes(surround.rollingResistance),
+        .sag =
+            byWheel([&](int wheel) { return s.tyres[wheel].collapse * p.size(wheel).sidewall().value(); })};
 }
 
 } // namespace pitbench

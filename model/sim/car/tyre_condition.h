@@ -5,6 +5,8 @@
 
 namespace pitbench {
 
+TyreState newTyre(Temperature air);
+
 /// Once a tick: turns the work that the tyres did into heat and wear.
 void ageTyres(const Parameters& p, State& s);
 

@@ -1,5 +1,6 @@
 #include "model/sim/course/course.h"
 
+#include "model/sim/course/lay_by.h"
 #include "model/sim/course/racing_line.h"
 
 #include <boost/math/interpolators/catmull_rom.hpp>
@@ -51,7 +52,7 @@ std::vector<Sample> denseLoop(const std::vector<TrackPoint>& points) {
 
 } // namespace
 
-Course layOut(const Track& track, double clearance) {
+Course layOut(const Track& track, double clearance, const Station::Area& area) {
     const std::vector<Sample> dense = denseLoop(track.distinctPoints());
     std::vector<double> distances{0.0};
     for (std::size_t i = 1; i < dense.size(); ++i) {
@@ -78,6 +79,7 @@ Course layOut(const Track& track, double clearance) {
     }
     course.centre = Path(centre);
     course.line = Path(racingLine(course));
+    addLayBy(course, area);
     return course;
 }
 

@@ -81,7 +81,8 @@ Input autopilot(const Parameters& p, State& s) {
         input.gear = 0;
         break;
     }
-    if (s.powertrain.fuel == Volume{}) {
+    // With no fuel it coasts on to the station if it is on its way there, and otherwise pulls up.
+    if (s.powertrain.fuel == Volume{} && s.driver.stop == StopPhase::Racing) {
         pressPedals(p, s, -0.3 * s.driver.brakeGrip, input);
     }
     return input;

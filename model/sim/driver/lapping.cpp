@@ -1,5 +1,6 @@
 #include "model/sim/driver/lapping.h"
 
+#include "model/sim/driver/pit_stop.h"
 #include "model/sim/driver/technique.h"
 
 namespace pitbench {
@@ -10,16 +11,17 @@ constexpr int planLength = DriverState::planLength;
 
 /// Works back from as far ahead as the car could need to brake for.
 void planSpeeds(const Parameters& p, State& s) {
-    const Path& line = p.course->line;
+    const Path& line = lineToFollow(p, s);
     DriverState& driver = s.driver;
     const double pace = p.scenario.driver.pace;
     const double lateral = pace * driver.lateralGrip;
     const double aero = pace * driver.aeroGrip;
-    const double braking = 0.95 * pace * driver.brakeGrip;
+    const double braking = (driver.stop == StopPhase::Approaching ? 0.7 : 0.95) * pace * driver.brakeGrip;
     const double drag = p.drag / s.loading.mass;
 
-    const double stopping = squared(s.speed() + 3.0) / braking;
-    const int horizon = planLength + std::min(static_cast<int>(stopping / p.course->spacing), 4000);
+    const bool stopping = driver.stop == StopPhase::Approaching;
+    const double brakingDistance = squared(s.speed() + 3.0) / braking;
+    const int horizon = planLength + std::min(static_cast<int>(brakingDistance / p.course->spacing), 4000);
     int node = (driver.lineNode + horizon) % line.size();
     double speedSquared = topSpeedSquared;
     double bendAhead = 0.0;
@@ -33,6 +35,9 @@ void planSpeeds(const Parameters& p, State& s) {
         speedSquared += 2.0 * line[node].length * (braking * spare + drag * speedSquared);
         bendAhead = std::max(bend, 0.7 * bendAhead);
         speedSquared = std::min({speedSquared, 1.0 / bend, topSpeedSquared});
+        if (stopping && node == p.course->layBy.node) {
+            speedSquared = 0.0;
+        }
         if (ahead < planLength) {
             driver.plan[ahead] = speedSquared;
         }
@@ -41,7 +46,7 @@ void planSpeeds(const Parameters& p, State& s) {
 }
 
 double wantedAcceleration(const Parameters& p, const State& s, const Place& place, double trouble) {
-    const Path& line = p.course->line;
+    const Path& line = lineToFollow(p, s);
     const DriverState& driver = s.driver;
     const int at = line.wrapped(place.node - driver.planNode);
     const double speed = s.body.velocity.x;
@@ -62,7 +67,12 @@ double wantedAcceleration(const Parameters& p, const State& s, const Place& plac
 } // namespace
 
 void driveLap(const Parameters& p, State& s, bool replan, Input& input) {
-    const Path& line = p.course->line;
+    const StopPhase before = s.driver.stop;
+    if (visitStation(p, s, input)) {
+        return;
+    }
+    replan = replan || s.driver.stop != before;
+    const Path& line = lineToFollow(p, s);
     const Place place = line.follow(s.body.position, s.driver.lineNode);
     s.driver.lineNode = place.node;
     if (replan || line.wrapped(place.node - s.driver.planNode) >= planLength - 1) {

@@ -59,6 +59,12 @@ void User::hold(Qt::Key key, bool down) {
     QTest::keyEvent(down ? QTest::Press : QTest::Release, window.windowHandle(), key);
 }
 
+void User::holdButton(const QString& name, bool down) {
+    auto& button = find<QWidget>(name);
+    QTest::mouseEvent(down ? QTest::MousePress : QTest::MouseRelease, window.windowHandle(), Qt::LeftButton,
+                      {}, inWindow(button, button.rect().center()));
+}
+
 void User::type(const QString& text) {
     for (const QChar letter : text) {
         QTest::keyClick(window.windowHandle(), letter.toLatin1());
@@ -83,6 +89,13 @@ void User::openInLibrary(const QString& name) {
                                   .value(0);
     tree.scrollTo(index);
     click(*tree.viewport(), tree.visualRect(index).center());
+}
+
+void User::enterNumber(const QString& box, const QString& text) {
+    click(box);
+    press(Qt::Key_A, Qt::ControlModifier);
+    type(text);
+    press(Qt::Key_Return);
 }
 
 void User::enterField(const std::string& path, const QString& text) {

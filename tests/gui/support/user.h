@@ -23,7 +23,7 @@ public:
         qFatal("nothing called %s is showing", qPrintable(name));
     }
 
-    const State& car() const { return window.transport().frame().state; }
+    const State& car() { return window.transport().frame().state; }
 
     void activate();
     void click(QWidget& widget, QPoint at = {});
@@ -31,11 +31,13 @@ public:
     void drag(QWidget& widget, QPoint from, QPoint to);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void hold(Qt::Key key, bool down);
+    void holdButton(const QString& name, bool down);
     void type(const QString& text);
 
     /// Picks an entry of a drop-down with the keyboard.
     void choose(const QString& box, const QString& entry);
     void openInLibrary(const QString& name);
+    void enterNumber(const QString& box, const QString& text);
     void enterField(const std::string& path, const QString& text);
 
     /// Presses a shortcut that opens a file dialog, and types the name into it.

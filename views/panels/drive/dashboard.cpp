@@ -87,13 +87,14 @@ double Dashboard::paintRows(QPainter& painter, double top) const {
     const auto meter = [&](double left, double length, double share, const QColor& colour) {
         paintMeter(painter, QRectF(margin + left, top + 7, length, 6), share, colour);
     };
-    row(tr("Engine"), s.powertrain.running
-                          ? tr("%1 rpm").arg(qRound(unit::rpm.of(s.powertrain.engineSpeed) / 10) * 10)
-                          : tr("off"));
+    const bool low = s.powertrain.fuel < frame_.parameters->vehicle().tank.sputterBelow;
+    row(low && s.powertrain.running ? tr("Engine, sputtering") : tr("Engine"),
+        s.powertrain.running ? tr("%1 rpm").arg(qRound(unit::rpm.of(s.powertrain.engineSpeed) / 10) * 10)
+                             : tr("off"));
     meter(52, inner / 2 - 29, s.input.brake, theme().bad);
     meter(inner / 2 + 29, inner / 2 - 29, s.input.throttle, theme().good);
     row(tr("Pedals"), {});
-    meter(52, inner - 124, s.powertrain.fuel / frame_.parameters->vehicle().tank.capacity, theme().warning);
+    meter(52, inner - 124, s.powertrain.fuel / frame_.parameters->tank, low ? theme().bad : theme().warning);
     row(tr("Fuel"), QString("%1 %2")
                         .arg(units_->number(s.powertrain.fuel.value(), unit::litre), 0, 'f', 1)
                         .arg(toQt(units_->shown(unit::litre).symbol)));
@@ -141,6 +142,11 @@ void Dashboard::paintMap(QPainter& painter, const QRectF& area) {
         painter.setBrush(colour);
         painter.drawEllipse(area.topLeft() + toMap_.map(QPointF(at.x, at.y)), radius, radius);
     };
+    const Course& course = *frame_.parameters->course;
+    const Vec2 station = course.pitLine[course.layBy.node].position;
+    painter.fillRect(
+        QRectF(area.topLeft() + toMap_.map(QPointF(station.x, station.y)) - QPointF(4, 4), QSizeF(8, 8)),
+        theme().good);
     dot(centre[0].position, 3.5, theme().text);
     dot(frame_.state.body.position, 5.0, theme().accent);
 }

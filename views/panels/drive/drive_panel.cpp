@@ -105,15 +105,8 @@ QLayout* DrivePanel::makeChoosers(Library& library, Garage& garage) {
             chooser.first);
         row->addWidget(plainLabel(chooser.first, "muted"));
         row->addWidget(box, 1);
-        const auto showBinding = [box, slot, &garage] {
-            box->showDocument(garage.boundTo(slot), tr("the run's own"));
-        };
-        connect(&garage, &Garage::changed, box, showBinding);
-        connect(box, &QComboBox::activated, this, [this, box, slot, &garage] {
-            garage.bind(slot, box->document());
-            emit chose();
-        });
-        showBinding();
+        box->follow(garage, slot);
+        connect(box, &QComboBox::activated, this, &DrivePanel::chose);
     }
     return row;
 }

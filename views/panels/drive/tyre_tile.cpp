@@ -72,15 +72,20 @@ void TyreTile::paintFigures(QPainter& painter, const QRectF& area) const {
     };
     const Unit& pressureUnit = units_->shown(unit::bar);
     const auto pressure = [&](Pressure value) {
-        const int decimals =
-            static_cast<int>(std::log10(pressureUnit.scale)) - 3 + (&pressureUnit == &unit::psi ? 1 : 0);
-        return QString::number(pressureUnit.fromSi(value.value()), 'f', decimals);
+        return QString::number(pressureUnit.fromSi(value.value()), 'f',
+                               pressureUnit.decimalsFor(unit::bar(0.01).value()));
     };
+    const Temperature heat = tyre.blown ? tyre.rim : tyre.temperature.surface;
+    painter.setPen(theme().muted);
+    painter.setFont(fontOfSize(11));
+    painter.drawText(QRectF(area.left() + 22, top, 60, lineHeight), Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(
+                         tyre.blown ? tr("rim") : toQt(fitment.tyre.name).simplified(), Qt::ElideRight, 60));
     line(wheelLabel(wheel_), wheelColour(wheel_), fontOfSize(12, QFont::Bold));
     line(QString("%1 %2")
-             .arg(qRound(units_->number(tyre.temperature.surface.value(), unit::celsius)))
+             .arg(qRound(units_->number(heat.value(), unit::celsius)))
              .arg(toQt(units_->shown(unit::celsius).symbol)),
-         verdict(windowOffset(fitment.tyre, tyre.temperature.surface) / bestWindow),
+         tyre.blown ? theme().bad : verdict(windowOffset(fitment.tyre, heat) / bestWindow),
          fontOfSize(15, QFont::DemiBold));
     line(pressure(tyre.pressure) + ' ' + toQt(pressureUnit.symbol),
          verdict((tyre.pressure - fitment.tyre.pressure.optimum) / optimumBand),

@@ -27,8 +27,9 @@ void paintSwitch(QPainter& painter, const QRect& box, bool on) {
     painter.drawEllipse(QPointF(on ? track.right() - 7 : track.left() + 7, track.center().y()), 5, 5);
 }
 
-bool isNotes(const QModelIndex& index) {
-    return dynamic_cast<const FieldModel&>(*index.model()).fieldAt(index)->key() == "notes";
+bool needsLines(const QModelIndex& index) {
+    const Field& field = *dynamic_cast<const FieldModel&>(*index.model()).fieldAt(index);
+    return field.key() == "notes" || field.type == Field::Type::Table;
 }
 
 } // namespace
@@ -73,7 +74,7 @@ void FieldDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 QWidget* FieldDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                                      const QModelIndex& index) const {
     const QStringList choices = index.data(FieldModel::ChoicesRole).toStringList();
-    if (isNotes(index)) {
+    if (needsLines(index)) {
         auto* notes = new QPlainTextEdit(parent);
         notes->setTabChangesFocus(true);
         return notes;
@@ -96,8 +97,8 @@ QWidget* FieldDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem
 void FieldDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                                          const QModelIndex& index) const {
     const QRect box = valueBox(option.rect).adjusted(0, -1, 0, 1);
-    editor->setGeometry(isNotes(index) ? QRect(QPoint(12, box.top()), QPoint(box.right(), box.top() + 110))
-                                       : box);
+    const int top = std::max(std::min(box.top(), editor->parentWidget()->height() - 160), 0);
+    editor->setGeometry(needsLines(index) ? QRect(12, top, box.right() - 12, 160) : box);
 }
 
 void FieldDelegate::setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const {

@@ -39,7 +39,9 @@ void FieldView::mouseMoveEvent(QMouseEvent* event) {
         model_->document()->beginGesture();
     }
     const double pixelsForRange = event->modifiers().testFlag(Qt::ShiftModifier) ? 3000.0 : 400.0;
-    model_->setData(pressed_, pressedPosition_ + moved / pixelsForRange, FieldModel::SliderRole);
+    pressedX_ = event->position().x();
+    pressedPosition_ += moved / pixelsForRange;
+    model_->setData(pressed_, pressedPosition_, FieldModel::SliderRole);
 }
 
 void FieldView::mouseReleaseEvent(QMouseEvent* event) {

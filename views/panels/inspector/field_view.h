@@ -23,7 +23,7 @@ private:
 
     FieldModel* model_;
     QPersistentModelIndex pressed_;
-    double pressedX_ = 0.0;
+    double pressedX_ = 0.0; ///< These two follow the slide.
     double pressedPosition_ = 0.0;
     bool sliding_ = false;
 };

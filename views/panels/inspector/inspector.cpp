@@ -83,7 +83,7 @@ void Inspector::expandGroups(const QModelIndex& parent) {
 void Inspector::describe() {
     const Document& document = *model_->document();
     title_->setText(toQt(document.definition().name).simplified());
-    const QString kind = toQt(document.kind());
+    const QString kind = document.kind() == "ecu" ? tr("map") : toQt(document.kind());
     origin_->setText(document.isBundled()
                          ? tr("Bundled %1 · saving makes your own copy").arg(kind)
                          : tr("Your %1 · %2").arg(kind, pathToQt(document.path().filename())));

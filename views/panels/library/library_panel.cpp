@@ -57,6 +57,7 @@ LibraryPanel::LibraryPanel(Library& library, QWidget* parent)
         const QScopedValueRollback quiet(quiet_, true);
         filter_->setFilterFixedString(text);
         tree_->expandAll();
+        select(selected_);
     });
     const auto choose = [this](const QModelIndex& index) {
         if (Document* document = library_->documentAt(filter_->mapToSource(index));
@@ -65,6 +66,8 @@ LibraryPanel::LibraryPanel(Library& library, QWidget* parent)
         }
     };
     connect(tree_, &QTreeView::clicked, this, choose);
+    connect(search, &QLineEdit::returnPressed, this,
+            [this, choose] { choose(filter_->index(0, 0, filter_->index(0, 0))); });
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [choose](const QItemSelection& selected) { choose(selected.indexes().value(0)); });
 
@@ -81,6 +84,8 @@ LibraryPanel::LibraryPanel(Library& library, QWidget* parent)
 
 void LibraryPanel::select(const Document* document) {
     const QScopedValueRollback quiet(quiet_, true);
+    selected_ = document;
+    tree_->clearSelection();
     tree_->setCurrentIndex(filter_->mapFromSource(library_->indexOf(document)));
 }
 

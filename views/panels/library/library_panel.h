@@ -26,6 +26,7 @@ private:
     Library* library_;
     QSortFilterProxyModel* filter_;
     TreeView* tree_;
+    const Document* selected_ = nullptr;
     bool quiet_ = false; ///< While the selection moves for a reason other than the user's choice.
 };
 

@@ -38,4 +38,13 @@ void PresetBox::showDocument(const Document* document, const QString& fallback) 
         document == nullptr ? -1 : static_cast<int>(leading_.size()) + library_->indexOf(document).row());
 }
 
+void PresetBox::follow(Garage& garage, const std::string& slot) {
+    const auto showBinding = [this, slot, &garage] {
+        showDocument(garage.boundTo(slot), tr("the run's own"));
+    };
+    connect(&garage, &Garage::changed, this, showBinding);
+    connect(this, &QComboBox::activated, this, [this, slot, &garage] { garage.bind(slot, document()); });
+    showBinding();
+}
+
 } // namespace pitbench

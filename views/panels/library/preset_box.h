@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document/library.h"
+#include "model/document/garage.h"
 
 #include <QComboBox>
 
@@ -19,6 +19,9 @@ public:
 
     /// With no document, shows `fallback` in its place.
     void showDocument(const Document* document, const QString& fallback);
+
+    /// Shows what is bound to a slot of the garage, and binds what the user picks.
+    void follow(Garage& garage, const std::string& slot);
 
 private:
     void refill();

@@ -43,7 +43,6 @@ void TyrePanel::addForcePlot(QWidget* page, const QString& name, SlipAxis axis) 
     connect(plot, &Plot::dragStarted, this, [this] { tyre_->beginGesture(); });
     connect(plot, &Plot::dragFinished, this, [this] { tyre_->endGesture(); });
     connect(plot, &Plot::handleMoved, this, [this, axis, name](int handle, const QPointF& to) {
-        emit editing();
         tyre_->edit(tr("drag the %1").arg(name.toLower()), [&](Definition& tyre) {
             TyrePlots::moveHandle(dynamic_cast<Tyre&>(tyre), axis, handle, to, *units_);
         });

@@ -18,10 +18,6 @@ public:
 
     void display(Document* tyre, const StudioSetting& studio);
 
-signals:
-    /// Just before a handle changes the tyre.
-    void editing();
-
 private:
     Plot* addPlot(QWidget* page, const QString& name, std::function<PlotContent(const TyrePlots&)> content);
     void addForcePlot(QWidget* page, const QString& name, SlipAxis axis);

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/window/road_mode.h"
+
+namespace pitbench {
+
+class CarPanel;
+class CarSheet;
+
+class CarMode : public RoadMode {
+    Q_OBJECT
+
+public:
+    CarMode(const Surroundings& surroundings, QObject* parent);
+
+    QWidget* sidePanel() const override;
+    QWidget* lowerPanel() const override;
+    Document* subject() const override;
+
+private:
+    void showReadOuts(const Frame& frame) override;
+
+    CarSheet* sheet_;
+    CarPanel* panel_;
+};
+
+} // namespace pitbench

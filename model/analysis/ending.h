@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/analysis/record.h"
+#include "model/sim/parameters.h"
+#include "model/sim/state.h"
+
+namespace pitbench {
+
+/// Whether the run is over, and why.
+Ending endingOf(const Parameters& p, const State& s, const Record& record);
+
+} // namespace pitbench

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/analysis/run.h"
+
+#include <filesystem>
+
+namespace pitbench {
+
+/// One self-contained YAML file: the scenario with what is fitted now, the car's state and its history.
+void saveCar(const Run& run, const std::filesystem::path& path);
+
+/// Whether this names a file of that kind, and not a preset.
+bool isSavedCar(const std::string& nameOrPath);
+
+/// The run, ready to carry on exactly as it would have. Throws BadInput.
+Run loadCar(const std::filesystem::path& path);
+
+} // namespace pitbench
