@@ -43,3 +43,7 @@ add_executable(pitbench-bench bench/step_bench.cpp bench/bullet_car.cpp)
 target_include_directories(pitbench-bench PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(pitbench-bench SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 target_link_libraries(pitbench-bench PRIVATE pitbench_formats benchmark::benchmark ${BULLET_LIBRARIES})
+
+add_executable(pitbench-window-bench bench/window_bench.cpp)
+set_target_properties(pitbench-window-bench PROPERTIES AUTOMOC ON)
+target_link_libraries(pitbench-window-bench PRIVATE pitbench_gui_support)

@@ -34,8 +34,9 @@ Run::Run(std::shared_ptr<const Parameters> parameters)
     record_.startMass = state_.loading.mass;
 }
 
-Run::Run(std::shared_ptr<const Parameters> parameters, const State& state, Record record)
-    : given_(std::move(parameters)), parameters_(given_), state_(state), record_(std::move(record)) {
+Run::Run(std::shared_ptr<const Parameters> parameters, State state, Record record)
+    : given_(std::move(parameters)), parameters_(given_), state_(std::move(state)),
+      record_(std::move(record)) {
     adapt(*parameters_, state_);
     record_.ending = endingOf(*parameters_, state_, record_);
 }

@@ -16,7 +16,7 @@ public:
     explicit Run(std::shared_ptr<const Parameters> parameters);
 
     /// Carries on from a saved car.
-    Run(std::shared_ptr<const Parameters> parameters, const State& state, Record record);
+    Run(std::shared_ptr<const Parameters> parameters, State state, Record record);
 
     /// One tick under the autopilot, or under the given controls. A tick that diverges is taken back.
     void advance();

@@ -212,7 +212,7 @@ Run loadCar(const std::filesystem::path& path) {
     const std::string_view impossible = impossibleValue(*parameters, state, record);
     reader.require(impossible.empty(), reader.entry("car"),
                    fmt::format("the saved {} is out of range", impossible));
-    return {parameters, state, std::move(record)};
+    return {parameters, std::move(state), std::move(record)};
 }
 
 } // namespace pitbench

@@ -1,5 +1,7 @@
 #include "model/units/display_units.h"
 
+#include "model/units/number_text.h"
+
 #include <fmt/core.h>
 
 namespace pitbench {
@@ -23,6 +25,10 @@ const std::vector<UnitChoice>& unitChoices() {
 const Unit& DisplayUnits::shown(const Unit& stored) const {
     const auto found = preferred_.find(&stored);
     return *(found == preferred_.end() ? &stored : found->second);
+}
+
+std::string DisplayUnits::text(double siValue, const Unit& stored, int digits) const {
+    return formatAmount(number(siValue, stored), shown(stored), digits);
 }
 
 std::string DisplayUnits::title(std::string_view label, const Unit& stored) const {

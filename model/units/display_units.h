@@ -26,6 +26,9 @@ public:
     /// An SI value as a number in the unit shown for `stored`.
     double number(double siValue, const Unit& stored) const { return shown(stored).fromSi(siValue); }
 
+    /// The same as text, with its symbol: "33.4 psi".
+    std::string text(double siValue, const Unit& stored, int digits = 3) const;
+
     /// "Pressure (psi)"
     std::string title(std::string_view label, const Unit& stored) const;
 

@@ -34,7 +34,7 @@ private slots:
         QTest::newRow("tabs") << QString(german).replace(';', '\t');
         QTest::newRow("spaces") << QString(square).replace(",", "  ");
         QTest::newRow("quoted")
-            << QString(german).replace(QRegularExpression("([-0-9,]+)"), "\"\\1\"").replace(';', ',');
+            << QString(german).replace(QRegularExpression("([-0-9,]+)"), R"("\1")").replace(';', ',');
         QTest::newRow("title") << "Circuit 3, surveyed 2024\n\n" + header +
                                       QString(square).replace("\n", "\n,,,\n") + "# end\n";
         QTest::newRow("order")

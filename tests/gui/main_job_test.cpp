@@ -68,7 +68,7 @@ private slots:
         }
         user.press(Qt::Key_5, Qt::ControlModifier);
         const QImage grid = user.look();
-        const int area = grid.width() * grid.height();
+        const double area = grid.width() * grid.height();
         CHECK_BELOW(area / 100,
                     countPixels(grid, [](QColor c) { return c.red() > 120 && c.green() < 80; })); // the car
         CHECK_BELOW(area / 50, countPixels(grid, [](QColor c) {

@@ -29,7 +29,7 @@
 
 #define CHECK_CONTAINS(text, part)                                                                           \
     do {                                                                                                     \
-        const QString whole = (text);                                                                        \
+        const QString& whole = (text);                                                                       \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
     } while (false)
 

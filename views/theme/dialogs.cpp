@@ -29,7 +29,7 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
     dialog.selectFile(suggestion);
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&](const QString& filter) { dialog.setDefaultSuffix(suffixOf(filter)); });
-    const QString file = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    QString file = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
     const QString typed = QFileInfo(file).suffix().toLower();
     if (file.isEmpty() || filters.join(' ').replace(')', ' ').contains("*." + typed + ' ')) {
         return file;

@@ -10,6 +10,7 @@ struct Theme {
     QColor window, panel, field, border, grid;
     QColor text, muted;
     QColor accent, onAccent, good, warning, bad;
+    QColor second, third; ///< For curves beside the accent that belong to no wheel.
 };
 
 /// The colours in use, for widgets that paint themselves. They get a style change event when it changes.

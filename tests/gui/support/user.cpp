@@ -71,7 +71,7 @@ void User::type(const QString& text) {
     }
 }
 
-void User::choose(const QString& box, const QString& entry) {
+void User::choose(const QString& box, const QString& entry) const {
     auto& combo = find<QComboBox>(box);
     const int wanted = combo.findText(entry);
     QVERIFY2(wanted >= 0, qPrintable(entry));

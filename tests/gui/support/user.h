@@ -35,7 +35,7 @@ public:
     void type(const QString& text);
 
     /// Picks an entry of a drop-down with the keyboard.
-    void choose(const QString& box, const QString& entry);
+    void choose(const QString& box, const QString& entry) const;
     void openInLibrary(const QString& name);
     void enterNumber(const QString& box, const QString& text);
     void enterField(const std::string& path, const QString& text);

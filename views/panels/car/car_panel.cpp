@@ -159,9 +159,7 @@ void CarPanel::showSetup() {
     }
     tankKind_->setCurrentIndex(p.tank == p.vehicle().tank.capacity ? 0 : 1);
     showQuietly(*capacity_, litre.of(p.tank));
-    const auto mass = [&](Mass value) {
-        return toQt(formatAmount(units_->number(value.value(), kilogram), units_->shown(kilogram), 3));
-    };
+    const auto mass = [&](Mass value) { return toQt(units_->text(value.value(), kilogram)); };
     tankSummary_->setText(
         tr("A full tank of fuel weighs %1.").arg(mass(p.tank * fuelDensity)) +
         (p.tankHardware == Mass{}
@@ -195,7 +193,7 @@ void CarPanel::replot() {
         }
     }
     PlotSeries& resistance =
-        content.series.emplace_back(PlotSeries{tr("drag and rolling"), wheelColour(0), {}, 1.4});
+        content.series.emplace_back(PlotSeries{tr("drag and rolling"), theme().second, {}, 1.4});
     for (int i = 0; i <= 40; ++i) {
         resistance.points << shown({fastest * (i / 40.0), roadLoad(p, frame_.state, fastest * (i / 40.0))});
     }

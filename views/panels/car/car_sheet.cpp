@@ -2,7 +2,6 @@
 
 #include "model/analysis/engine_rig.h"
 #include "model/document/qt_text.h"
-#include "model/units/number_text.h"
 #include "views/theme/parts.h"
 
 #include <QGridLayout>
@@ -33,7 +32,7 @@ void CarSheet::display(const Frame& frame) {
     const State& s = frame.state;
     const EngineOutput output = ratedOutput(p.vehicle().engine);
     const auto amount = [&](double value, const Unit& stored, int digits) {
-        return toQt(formatAmount(units_->number(value, stored), units_->shown(stored), digits));
+        return toQt(units_->text(value, stored, digits));
     };
     const QStringList drives{tr("front wheels"), tr("rear wheels"), tr("all wheels")};
     const QStringList texts{

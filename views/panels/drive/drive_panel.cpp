@@ -89,7 +89,7 @@ DrivePanel::DrivePanel(Library& library, Garage& garage, const DisplayUnits& uni
     sincePlot_.start();
 }
 
-QLayout* DrivePanel::makeChoosers(Library& library, Garage& garage) {
+QLayout* DrivePanel::makeChoosers(Library& library, Garage& garage) const {
     auto* row = new QHBoxLayout;
     row->setContentsMargins(10, 7, 10, 2);
     row->setSpacing(6);

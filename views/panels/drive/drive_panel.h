@@ -32,7 +32,7 @@ signals:
     void chose();
 
 private:
-    QLayout* makeChoosers(Library& library, Garage& garage);
+    QLayout* makeChoosers(Library& library, Garage& garage) const;
     void replot(const Frame& frame);
 
     const DisplayUnits* units_;

@@ -2,7 +2,6 @@
 
 #include "model/analysis/engine_rig.h"
 #include "model/document/qt_text.h"
-#include "model/units/number_text.h"
 #include "views/panels/engine/heat_map.h"
 #include "views/theme/parts.h"
 
@@ -235,7 +234,7 @@ void MapPanel::describeCell() {
     const EngineReading now = atMapLoad(model_->engine(), speed, currentLoad());
     const EngineReading saved = atThrottle(model_->savedEngine(), speed, now.point.load);
     const auto figure = [&](double value, double before, const Unit& stored) {
-        const QString text = toQt(formatAmount(units_->number(value, stored), units_->shown(stored), 3));
+        const QString text = toQt(units_->text(value, stored));
         const double change = 100.0 * (value - before) / std::abs(before);
         return std::abs(change) > 0.05 && std::isfinite(change)
                    ? text + QString::asprintf(" (%+.1f%%)", change)

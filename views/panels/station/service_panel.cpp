@@ -207,9 +207,7 @@ void ServicePanel::showConditions() {
 void ServicePanel::showHistory() {
     const State& s = frame_.state;
     QStringList parts{tr("%1 km driven").arg(kilometre.fromSi(s.body.odometer), 0, 'f', 1),
-                      tr("%1 burnt")
-                          .arg(toQt(formatAmount(units_->number(s.powertrain.fuelBurnt.value(), litre),
-                                                 units_->shown(litre), 3))),
+                      tr("%1 burnt").arg(toQt(units_->text(s.powertrain.fuelBurnt.value(), litre))),
                       tr("%1 spent").arg(toQt(s.service.spent.text()))};
     for (const Event& event : frame_.latestEvents) {
         parts << toQt(describeEvent(event)).replace('_', ' ').simplified().left(50);

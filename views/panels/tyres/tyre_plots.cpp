@@ -3,7 +3,6 @@
 #include "model/analysis/curve_handles.h"
 #include "model/document/qt_text.h"
 #include "model/physics/pressure.h"
-#include "model/units/number_text.h"
 #include "views/theme/theme.h"
 
 #include <QObject>
@@ -30,12 +29,10 @@ QList<PlotSeries> atLoads(const TyrePlots& plots,
                           const std::function<QList<QPointF>(const TyreRig&, Force)>& shape) {
     const TyreRig rig(*plots.tyre);
     const Force reference = plots.tyre->referenceLoad;
-    const auto name = [&](Force load) {
-        return toQt(formatAmount(plots.units->number(load.value(), newton), plots.units->shown(newton), 3));
-    };
-    QList<PlotSeries> series{{name(0.5 * reference), wheelColour(0), shape(rig, 0.5 * reference), 1.3},
+    const auto name = [&](Force load) { return toQt(plots.units->text(load.value(), newton)); };
+    QList<PlotSeries> series{{name(0.5 * reference), theme().second, shape(rig, 0.5 * reference), 1.3},
                              {name(reference), theme().accent, shape(rig, reference), 2.4},
-                             {name(1.5 * reference), wheelColour(3), shape(rig, 1.5 * reference), 1.3}};
+                             {name(1.5 * reference), theme().third, shape(rig, 1.5 * reference), 1.3}};
     if (plots.ghost != nullptr) {
         series.append(
             {plots.ghostName, theme().muted, shape(TyreRig(*plots.ghost), reference), 1.3, Qt::DashLine});
@@ -59,7 +56,7 @@ PlotContent gripAgainst(const TyrePlots& plots, const QString& label, const Unit
     PlotContent content{
         .x = {toQt(plots.units->title(label.toStdString(), stored)), {shown(range.min), shown(range.max)}},
         .series = {{QObject::tr("lateral"), theme().accent, curve(*plots.tyre, plots.tyre->lateral.d), 2.2},
-                   {QObject::tr("longitudinal"), wheelColour(0),
+                   {QObject::tr("longitudinal"), theme().second,
                     curve(*plots.tyre, plots.tyre->longitudinal.d), 1.3}}};
     if (plots.ghost != nullptr) {
         content.series.append(
