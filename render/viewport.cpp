@@ -16,12 +16,13 @@
 
 namespace pitbench {
 
-/// Owns the Qt3D side, and builds each scene when it is first shown.
+/// Owns the Qt3D side. Both scenes are built before the first frame, because Qt3D does not bind the textures
+/// of a subtree that is added to a running scene.
 class Viewport::Stagehand {
 public:
     Stagehand()
         : window(new Qt3DExtras::Qt3DWindow(nullptr, Qt3DRender::API::OpenGL)), root_(new Qt3DCore::QEntity),
-          inStudio_(new Qt3DRender::QParameter("inStudio", true, root_)) {
+          inStudio_(new Qt3DRender::QParameter("inStudio", true, root_)), studio_(root_), drive_(root_) {
         // Qt3DWindow has just forced its own multisampling on both of these.
         window->setFormat(glSupport().format);
         QSurfaceFormat::setDefaultFormat(glSupport().format);
@@ -41,14 +42,8 @@ public:
     }
 
     void aim() {
-        View view;
-        if (showsStudio() && studio_.scene) {
-            view = studio_.scene->view(studio_.orbit);
-        } else if (drive_.scene) {
-            view = drive_.scene->view(camera_, drive_.orbit);
-        } else {
-            return;
-        }
+        const View view =
+            showsStudio() ? studio_.scene.view(studio_.orbit) : drive_.scene.view(camera_, drive_.orbit);
         Qt3DRender::QCamera* camera = window->camera();
         camera->setFieldOfView(view.fieldOfView);
         camera->setNearPlane(0.1F);
@@ -63,8 +58,12 @@ public:
 private:
     template <class Scene>
     struct Set {
-        Qt3DCore::QEntity* entity = nullptr;
-        std::optional<Scene> scene;
+        explicit Set(Qt3DCore::QEntity* root) : entity(new Qt3DCore::QEntity(root)), scene(entity) {
+            entity->setEnabled(false);
+        }
+
+        Qt3DCore::QEntity* entity;
+        Scene scene;
         Orbit orbit;
     };
 
@@ -72,16 +71,10 @@ private:
 
     template <class Scene>
     Scene& enter(Set<Scene>& set, bool isStudio) {
-        if (!set.scene) {
-            set.scene.emplace(set.entity = new Qt3DCore::QEntity(root_));
-        }
         inStudio_->setValue(isStudio);
-        for (Qt3DCore::QEntity* entity : {studio_.entity, drive_.entity}) {
-            if (entity != nullptr) {
-                entity->setEnabled(entity == set.entity);
-            }
-        }
-        return *set.scene;
+        studio_.entity->setEnabled(isStudio);
+        drive_.entity->setEnabled(!isStudio);
+        return set.scene;
     }
 
     Qt3DCore::QEntity* root_;

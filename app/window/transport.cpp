@@ -74,6 +74,7 @@ Transport::Transport(const Library& library, Garage& garage, QObject* parent)
 void Transport::addTo(QToolBar& bar) {
     speed_ = new QComboBox;
     speed_->setObjectName("Speed");
+    speed_->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the car
     speed_->setAccessibleName(tr("Simulation speed"));
     speed_->setToolTip(speed_->accessibleName());
     for (const double scale : {0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0}) {

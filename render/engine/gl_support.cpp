@@ -25,10 +25,10 @@ GlSupport probe() {
     if (support.usable) {
         const QByteArray renderer =
             reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
-        const bool software = renderer.contains("llvmpipe") || renderer.contains("softpipe") ||
-                              renderer.contains("SwiftShader");
+        support.software = renderer.contains("llvmpipe") || renderer.contains("softpipe") ||
+                           renderer.contains("SwiftShader");
         const QByteArray wish = qgetenv("PITBENCH_QUALITY");
-        support.fullQuality = wish == "full" || (!software && wish != "lean");
+        support.fullQuality = wish == "full" || (!support.software && wish != "lean");
         support.format.setSamples(support.fullQuality ? 4 : 0);
         context.doneCurrent();
     }

@@ -6,6 +6,7 @@ namespace pitbench {
 
 struct GlSupport {
     bool usable = false;
+    bool software = false;
     bool fullQuality = false; ///< On a GPU, or when PITBENCH_QUALITY is "full"; "lean" turns it off.
     QSurfaceFormat format;
 };

@@ -173,7 +173,8 @@ QVariant makeTexture(const QImage& image, Qt3DCore::QNode* owner) {
     texture->setMinificationFilter(glSupport().fullQuality ? QAbstractTexture::LinearMipMapLinear
                                                            : QAbstractTexture::LinearMipMapNearest);
     texture->setMagnificationFilter(QAbstractTexture::Linear);
-    texture->setMaximumAnisotropy(glSupport().fullQuality ? 8.0F : 1.0F);
+    // Mesa's software filter can take minutes over one frame that has a horizon in it.
+    texture->setMaximumAnisotropy(glSupport().fullQuality && !glSupport().software ? 8.0F : 1.0F);
     texture->setWrapMode(QTextureWrapMode(QTextureWrapMode::Repeat));
     return QVariant::fromValue<QAbstractTexture*>(texture);
 }

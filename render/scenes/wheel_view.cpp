@@ -15,6 +15,7 @@ WheelView::WheelView(Qt3DCore::QEntity* scene, int segments, int seed)
       blur_(scene, {"wheel.vert", "blur.frag", Stage::Veil}, blurDiscMesh()) {
     tyre_.set("seed", 0.37 * seed);
     tyre_.set("localised", 1.0);
+    fit(Tyre{}, size_);
 }
 
 void WheelView::fit(const Tyre& tyre, const TyreSize& size) {

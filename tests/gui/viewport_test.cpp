@@ -121,6 +121,18 @@ private slots:
         }
     }
 
+    void theCarShowsItsOwnTyresAndNotTheStudios() {
+        User user;
+        user.look();
+        user.press(Qt::Key_5, Qt::ControlModifier);
+        user.choose("Camera", "Front left wheel");
+        const QImage first = user.look();
+        user.choose("Front", "slick");
+        CHECK_BELOW(0.1, difference(first, user.look()));
+        user.choose("Front", "street");
+        QCOMPARE(difference(first, user.look()), 0.0);
+    }
+
     void sizeAndCompoundChangeThePicture() {
         User user;
         const QImage street = user.look();
