@@ -9,7 +9,7 @@ add_compile_options(-Wall -Wextra -fno-math-errno -fno-semantic-interposition)
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # Relative paths let the presets, and other clones, share one cache.
+    # Relative paths let clones in other folders share one cache.
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
 endif()
 
