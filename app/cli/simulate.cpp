@@ -56,10 +56,19 @@ std::shared_ptr<const Parameters> withOptions(Scenario scenario, const SimulateO
     return std::make_shared<const Parameters>(compile(scenario));
 }
 
-Run runFrom(const SimulateOptions& options) {
-    if (!isSavedCar(options.scenario)) {
-        return Run(withOptions(load<Scenario>(options.scenario), options));
+/// A saved car may be updated in place; no other input may be written over.
+void protectInputs(const SimulateOptions& options, bool resuming) {
+    std::vector<std::string> inputs = settingsFrom(options);
+    inputs.push_back(options.cycle.value_or(""));
+    inputs.push_back(options.scenario);
+    refuseToReplace(options.telemetry.value_or(""), inputs);
+    if (resuming) {
+        inputs.pop_back();
     }
+    refuseToReplace(options.savedCar.value_or(""), inputs);
+}
+
+Run resumedRun(const SimulateOptions& options) {
     Run run = loadCar(options.scenario);
     const auto edited = withOptions(run.parameters().scenario, options);
     if (options.cycle || edited->scenario.track.points != run.parameters().scenario.track.points) {
@@ -78,15 +87,9 @@ Run runFrom(const SimulateOptions& options) {
 
 int simulate(const SimulateOptions& options) {
     const auto start = std::chrono::steady_clock::now();
-    std::vector<std::string> inputs = settingsFrom(options);
-    inputs.push_back(options.cycle.value_or(""));
-    refuseToReplace(options.savedCar.value_or(""), inputs);
-    inputs.push_back(options.scenario);
-    refuseToReplace(options.telemetry.value_or(""), inputs);
-    if (!isSavedCar(options.scenario)) {
-        refuseToReplace(options.savedCar.value_or(""), {options.scenario});
-    }
-    Run run = runFrom(options);
+    const bool resuming = isSavedCar(options.scenario);
+    protectInputs(options, resuming);
+    Run run = resuming ? resumedRun(options) : Run(withOptions(load<Scenario>(options.scenario), options));
     if (options.telemetry) {
         finishWithTelemetry(run, *options.telemetry, options.telemetryRate);
     } else {
