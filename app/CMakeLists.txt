@@ -8,6 +8,6 @@ endforeach()
 add_executable(pitbench main.cpp)
 target_link_libraries(pitbench PRIVATE pitbench_cli)
 add_executable(pitbench-window window_main.cpp)
-target_link_libraries(pitbench-window PRIVATE pitbench_window)
+target_link_libraries(pitbench-window PRIVATE pitbench_cli pitbench_window)
 
 install(TARGETS pitbench pitbench-window)

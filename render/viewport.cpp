@@ -1,97 +1,66 @@
 #include "render/viewport.h"
 
+#include "render/engine/canvas.h"
+#include "render/engine/frame_pacer.h"
 #include "render/engine/gl_support.h"
-#include "render/maps/maps.h"
 #include "render/scenes/drive_scene.h"
 #include "render/scenes/studio_scene.h"
 
 #include <QLabel>
 #include <QMouseEvent>
 #include <QVBoxLayout>
-#include <Qt3DCore/QEntity>
-#include <Qt3DExtras/Qt3DWindow>
-#include <Qt3DRender/QCamera>
-#include <Qt3DRender/QParameter>
-#include <Qt3DRender/QRenderSettings>
+#include <QWindow>
 
 namespace pitbench {
+namespace {
 
-/// Owns the Qt3D side. Both scenes are built before the first frame, because Qt3D does not bind the textures
-/// of a subtree that is added to a running scene.
-class Viewport::Stagehand {
-public:
-    Stagehand()
-        : window(new Qt3DExtras::Qt3DWindow(nullptr, Qt3DRender::API::OpenGL)), root_(new Qt3DCore::QEntity),
-          inStudio_(new Qt3DRender::QParameter("inStudio", true, root_)), studio_(root_), drive_(root_) {
-        // Qt3DWindow has just forced its own multisampling on both of these.
-        window->setFormat(glSupport().format);
-        QSurfaceFormat::setDefaultFormat(glSupport().format);
-        window->renderSettings()->setRenderPolicy(Qt3DRender::QRenderSettings::OnDemand);
-        auto* noise = new Qt3DRender::QParameter("noiseMap", makeTexture(noiseMap(), root_), root_);
-        window->setActiveFrameGraph(makeFrameGraph(window, window->camera(), {inStudio_, noise}));
-        window->setRootEntity(root_);
+QWindow* makeGlWindow() {
+    auto* window = new QWindow;
+    window->setSurfaceType(QSurface::OpenGLSurface);
+    window->setFormat(glSupport().format);
+    window->setFlag(Qt::WindowDoesNotAcceptFocus);
+    return window;
+}
+
+} // namespace
+
+struct Viewport::Scenes {
+    void enter(bool isStudio) {
+        inStudio = isStudio;
+        studio.group.setVisible(isStudio);
+        drive.group.setVisible(!isStudio);
     }
 
-    StudioScene& studio() { return enter(studio_, true); }
-    DriveScene& drive() { return enter(drive_, false); }
-    Orbit& orbit() { return showsStudio() ? studio_.orbit : drive_.orbit; }
+    Orbit& orbit() { return inStudio ? studioOrbit : driveOrbit; }
 
-    void setCamera(Camera camera) {
-        camera_ = camera;
-        drive_.orbit = {};
-    }
-
-    void aim() {
-        const View view =
-            showsStudio() ? studio_.scene.view(studio_.orbit) : drive_.scene.view(camera_, drive_.orbit);
-        Qt3DRender::QCamera* camera = window->camera();
-        camera->setFieldOfView(view.fieldOfView);
-        camera->setNearPlane(0.1F);
-        camera->setFarPlane(3000.0F);
-        camera->setUpVector({0, 0, 1});
-        camera->setPosition(view.eye);
-        camera->setViewCenter(view.target);
-    }
-
-    Qt3DExtras::Qt3DWindow* window;
-
-private:
-    template <class Scene>
-    struct Set {
-        explicit Set(Qt3DCore::QEntity* root) : entity(new Qt3DCore::QEntity(root)), scene(entity) {
-            entity->setEnabled(false);
-        }
-
-        Qt3DCore::QEntity* entity;
-        Scene scene;
-        Orbit orbit;
-    };
-
-    bool showsStudio() const { return inStudio_->value().toBool(); }
-
-    template <class Scene>
-    Scene& enter(Set<Scene>& set, bool isStudio) {
-        inStudio_->setValue(isStudio);
-        studio_.entity->setEnabled(isStudio);
-        drive_.entity->setEnabled(!isStudio);
-        return set.scene;
-    }
-
-    Qt3DCore::QEntity* root_;
-    Qt3DRender::QParameter* inStudio_;
-    Set<StudioScene> studio_;
-    Set<DriveScene> drive_;
-    Camera camera_ = Camera::Chase;
+    QWindow* window = makeGlWindow();
+    Canvas canvas{window};
+    TextureStore store{canvas};
+    StudioScene studio{canvas, store};
+    DriveScene drive{canvas, store};
+    FramePacer pacer{canvas, *window};
+    Orbit studioOrbit;
+    Orbit driveOrbit;
+    Camera camera = Camera::Chase;
+    Presentation::Viewpoint viewpoint{};
+    bool inStudio = true;
+    QElapsedTimer sinceAnimated;
+    std::function<void()> showAgain = [] {};
 };
 
 Viewport::Viewport(QWidget* parent) : QWidget(parent) {
     QWidget* content = nullptr;
     if (glSupport().usable) {
-        qputenv("QT3D_RENDERER", "opengl"); // the constructor's argument alone does not choose it
-        stage_ = std::make_unique<Stagehand>();
-        stage_->window->setFlag(Qt::WindowDoesNotAcceptFocus);
-        stage_->window->installEventFilter(this);
-        content = createWindowContainer(stage_->window);
+        scenes_ = std::make_unique<Scenes>();
+        scenes_->enter(true);
+        scenes_->window->installEventFilter(this);
+        content = createWindowContainer(scenes_->window);
+        connect(&scenes_->pacer, &FramePacer::drawn, this, &Viewport::frameDrawn);
+        connect(&scenes_->pacer, &FramePacer::drawn, this, &Viewport::animate);
+        connect(&scenes_->store, &TextureStore::reloaded, this, [this] {
+            scenes_->showAgain();
+            arrange();
+        });
     } else {
         auto* notice = new QLabel(
             tr("The 3D view needs OpenGL 3.3, which this display does not offer.\nEverything else works."));
@@ -111,38 +80,104 @@ Viewport::Viewport(QWidget* parent) : QWidget(parent) {
 }
 
 Viewport::~Viewport() {
-    if (stage_) {
-        stage_->window->removeEventFilter(this);
+    if (scenes_) {
+        scenes_->window->removeEventFilter(this);
     }
 }
 
-void Viewport::showStudio(const Tyre& tyre, const StudioSetting& setting) {
-    if (stage_) {
-        stage_->studio().show(tyre, setting);
-        stage_->aim();
+void Viewport::showStudio(const std::vector<Exhibit>& exhibits, const Presentation& presentation) {
+    if (!scenes_) {
+        return;
+    }
+    if (std::exchange(scenes_->viewpoint, presentation.viewpoint) != presentation.viewpoint) {
+        scenes_->studioOrbit = {};
+    }
+    scenes_->enter(true);
+    scenes_->showAgain = [] {};
+    scenes_->studio.setExhibits(exhibits, presentation);
+    arrange();
+    animate();
+}
+
+void Viewport::showDrive(const std::shared_ptr<const Parameters>& parameters, const State& state, double lead,
+                         bool running) {
+    if (scenes_) {
+        scenes_->enter(false);
+        scenes_->showAgain = [=, this] { scenes_->drive.show(parameters, state, lead, running); };
+        scenes_->showAgain();
+        arrange();
     }
 }
 
-void Viewport::showDrive(const std::shared_ptr<const Parameters>& parameters, const State& state,
-                         double lead) {
-    if (stage_) {
-        stage_->drive().show(parameters, state, lead);
-        stage_->aim();
+void Viewport::leaveTraces(const Parameters& parameters, const std::vector<Trace>& traces) {
+    for (std::size_t i = 0; scenes_ && i < traces.size(); ++i) {
+        scenes_->drive.leave(parameters, traces[i]);
+    }
+}
+
+void Viewport::clearTraces() {
+    if (scenes_) {
+        scenes_->drive.clearTraces();
     }
 }
 
 void Viewport::setCamera(Camera camera) {
-    if (stage_) {
-        stage_->setCamera(camera);
-        stage_->aim();
+    if (scenes_) {
+        scenes_->camera = camera;
+        scenes_->driveOrbit = {};
+        arrange();
     }
 }
 
+void Viewport::setSeeThrough(bool on) {
+    if (scenes_) {
+        scenes_->drive.setSeeThrough(on);
+        scenes_->showAgain();
+    }
+}
+
+void Viewport::arrange() {
+    Scenes& s = *scenes_;
+    s.canvas.resize(s.window->size() * s.window->devicePixelRatio());
+    if (s.inStudio) {
+        s.studio.arrange(s.studioOrbit);
+    } else {
+        s.drive.aim(s.camera, s.driveOrbit);
+    }
+    const QStringList problems = s.inStudio ? s.studio.problems() : s.drive.problems();
+    if (std::exchange(problems_, problems) != problems) {
+        emit imageProblemsChanged(problems);
+    }
+}
+
+/// Each frame of a moving studio asks for the next.
+void Viewport::animate() {
+    constexpr double longestStep = 0.1;
+    QElapsedTimer& clock = scenes_->sinceAnimated;
+    if (scenes_->inStudio && scenes_->studio.moves()) {
+        scenes_->studio.advance(clock.isValid() ? std::min(1e-9 * clock.nsecsElapsed(), longestStep)
+                                                : longestStep / 10);
+        clock.start();
+        arrange();
+    }
+}
+
+Orbit Viewport::studioOrbit() const {
+    return scenes_ ? scenes_->studioOrbit : Orbit{};
+}
+
+bool Viewport::isSettled() const {
+    return !scenes_ || scenes_->pacer.isIdle();
+}
+
 QWindow* Viewport::nativeWindow() const {
-    return stage_ ? stage_->window : nullptr;
+    return scenes_ ? scenes_->window : nullptr;
 }
 
 bool Viewport::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Expose) {
+        arrange();
+    }
     constexpr double radiansPerPixel = 0.008;
     const auto* pointer = dynamic_cast<QSinglePointEvent*>(event);
     if (pointer == nullptr) {
@@ -154,13 +189,13 @@ bool Viewport::eventFilter(QObject* /*watched*/, QEvent* event) {
         activateWindow();
         setFocus();
     } else if (event->type() == QEvent::MouseMove && pointer->buttons() != Qt::NoButton) {
-        stage_->orbit().turn(moved.x(), moved.y());
+        scenes_->orbit().turn(moved.x(), moved.y());
     } else if (event->type() == QEvent::MouseButtonDblClick) {
-        stage_->orbit() = {};
+        scenes_->orbit() = {};
     } else if (const auto* wheel = dynamic_cast<QWheelEvent*>(event)) {
-        stage_->orbit().approach(wheel->angleDelta().y() / 120.0);
+        scenes_->orbit().approach(wheel->angleDelta().y() / 120.0);
     }
-    stage_->aim();
+    arrange();
     return false;
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
-#include "app/cli/commands.h"
+#include "app/cli/graphics.h"
+#include "model/formats/bundled.h"
 #include "model/schema/diagnostic.h"
 
 #include <CLI/App.hpp>
@@ -9,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <cstring>
+#include <filesystem>
 
 // CLI11 is slow to compile, so every command's options are declared in this one file.
 namespace pitbench::cli {
@@ -18,6 +20,9 @@ constexpr int badInput = 1;
 constexpr int badUsage = 2;
 
 using Action = std::function<int()>;
+
+/// Gives what needs Qt, or hands over to the program that can.
+using NeedGraphics = std::function<const Graphics&()>;
 
 template <class Options, class Command>
 std::pair<CLI::App*, Options*> addCommand(CLI::App& app, Action& action, const char* name,
@@ -42,14 +47,6 @@ void addPresetCommands(CLI::App& app, Action& action) {
         addCommand<std::string>(app, action, "list", "List the bundled presets", listPresets);
     list->add_option("KIND", *kind, "Only this kind");
 
-    const auto [exporter, options] = addCommand<ExportOptions>(
-        app, action, "export", "Write a complete, self-contained preset", exportPreset);
-    exporter->add_option("PRESET", options->preset, "A bundled name or a file")->required();
-    addSettings(*exporter, options->settings);
-    exporter->add_option("--to", options->format, "The format; otherwise from OUT's name, or yaml")
-        ->transform(CLI::IsMember({"yaml", "json"}, CLI::ignore_case));
-    exporter->add_option("-o,--output", options->output, "Write here and not to stdout")->type_name("OUT");
-
     using Names = std::vector<std::string>;
     const auto [validator, files] =
         addCommand<Names>(app, action, "validate", "Report every problem in preset files", validateFiles);
@@ -60,6 +57,65 @@ void addPresetCommands(CLI::App& app, Action& action) {
         [](const auto& names) { return diffPresets(names.first, names.second); });
     differ->add_option("A", pair->first, "A bundled name or a file")->required();
     differ->add_option("B", pair->second, "Another of the same kind")->required();
+}
+
+/// Returns the durability's option.
+CLI::Option* addLook(CLI::App& command, LookOptions& look, const char* pixels) {
+    command.add_option("--size", look.size, "The tyre's size; 245/40R18 by default")->type_name("SIZE");
+    command.add_option("--pixels", look.pixels, pixels)->type_name("WxH");
+    return command.add_option("--durability", look.durability, "From 1, new, down to 0")->type_name("X");
+}
+
+void addExport(CLI::App& app, Action& action, const NeedGraphics& graphics) {
+    const auto [exporter, options] = addCommand<ExportOptions>(
+        app, action, "export", "Write a complete, self-contained preset, or a tyre's maps",
+        [&](const ExportOptions& o) {
+            if (o.format == "maps") {
+                const auto& exportMaps = graphics().exportMaps;
+                return exportMaps(mapsJob(o));
+            }
+            if (o.look.size || o.look.durability || o.look.pixels) {
+                throw CLI::ValidationError("--size, --durability and --pixels need --to maps");
+            }
+            return exportPreset(o);
+        });
+    exporter->add_option("PRESET", options->preset, "A bundled name or a file")->required();
+    addSettings(*exporter, options->settings);
+    exporter->add_option("--to", options->format, "The format; otherwise from OUT's name, or yaml")
+        ->transform(CLI::IsMember({"yaml", "json", "maps"}, CLI::ignore_case));
+    exporter->add_option("-o,--output", options->output, "Write here and not to stdout; a folder for maps")
+        ->type_name("OUT");
+    addLook(*exporter, options->look, "Of each map; 4096x1024 by default");
+}
+
+void addRender(CLI::App& app, Action& action, const NeedGraphics& graphics) {
+    const auto [render, o] = addCommand<RenderOptions>(
+        app, action, "render", "Take a studio picture of a tyre", [&](const RenderOptions& options) {
+            const auto& draw = graphics().render;
+            return draw(renderJob(options));
+        });
+    const auto oneOf = [](const auto& names) {
+        return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case);
+    };
+    render->add_option("TYRE", o->tyre, "A bundled name or a file")->required();
+    addSettings(*render, o->settings);
+    addLook(*render, o->look, "Of the picture; 1280x720 by default, or 1800x1200 for a sheet")
+        ->description("From 1, new, down to 0, blown");
+    render->add_option("--pressure-bar", o->pressure, "Live pressure; the optimum by default")
+        ->type_name("X");
+    render->add_option("--load-n", o->load, "Vertical load; the reference load by default")->type_name("X");
+    render->add_option("--side-force-n", o->sideForce, "From the road, towards the wheel's inner side")
+        ->type_name("X");
+    render->add_option("--spin-deg", o->spin, "How far the wheel has rolled")->type_name("X");
+    render->add_option("--view", o->view, "Where the camera stands; quarter by default")
+        ->transform(oneOf(viewpointNames));
+    render->add_option("--show", o->aspect, "One layer of wear, or one map, on its own")
+        ->transform(oneOf(aspectNames));
+    render->add_flag("--sheet", o->sheet, "A contact sheet of six stages, from new to blown")
+        ->excludes("--durability");
+    render->add_option("-o,--output", o->output, "The PNG or JPEG file to write")
+        ->type_name("OUT.png")
+        ->required();
 }
 
 void addTune(CLI::App& app, Action& action) {
@@ -115,6 +171,12 @@ void addSimulate(CLI::App& app, Action& action) {
     sim->add_flag("--json", o->json, "Print the summary as JSON");
 }
 
+bool namesPreset(const std::string& word) {
+    std::error_code ignored;
+    return findBundled(word) != nullptr || word.find_first_of("./") != std::string::npos ||
+           std::filesystem::exists(word, ignored);
+}
+
 /// A bare word that is no file and no preset is far more likely a mistyped command.
 void refuseMistypedCommand(const CLI::App& app, const std::vector<std::string>& files) {
     if (files.empty() || namesPreset(files.front())) {
@@ -130,16 +192,24 @@ void refuseMistypedCommand(const CLI::App& app, const std::vector<std::string>& 
 
 } // namespace
 
-int runCommandLine(int argc, char** argv) {
+int runCommandLine(int argc, char** argv, const Graphics* graphics) {
     CLI::App app(
         "A workbench for tuning the tyres and cars of driving games. With no command it opens the window.",
         "pitbench");
     std::vector<std::string> files;
-    Action action = [&files] { return openWorkbench(files); };
+    const NeedGraphics needGraphics = [=]() -> const Graphics& {
+        if (graphics == nullptr) {
+            handOver(argv);
+        }
+        return *graphics;
+    };
+    Action action = [&] { return needGraphics().openWindow(files); };
     app.set_version_flag("--version", "pitbench " PITBENCH_VERSION);
     CLI::Option* filesOption = app.add_option("FILE", files, "Presets or tracks to open in the window");
     app.require_subcommand(0, 1);
     addPresetCommands(app, action);
+    addExport(app, action, needGraphics);
+    addRender(app, action, needGraphics);
     addCurve(app, action);
     addTune(app, action);
     addSimulate(app, action);

@@ -11,18 +11,35 @@ class Definition;
 /// Each command returns its exit status, and throws BadInput for input that it cannot use.
 namespace pitbench::cli {
 
-/// Whether the word is a bundled preset, an existing file or at least shaped like a path.
-bool namesPreset(const std::string& word);
-
-int openWorkbench(const std::vector<std::string>& files);
-
 int listPresets(const std::string& kind);
+
+/// For the commands that draw a tyre.
+struct LookOptions {
+    std::optional<std::string> size;
+    std::optional<std::string> durability;
+    std::optional<std::string> pixels;
+};
+
+struct RenderOptions {
+    std::string tyre;
+    std::vector<std::string> settings;
+    LookOptions look;
+    std::optional<std::string> pressure;
+    std::optional<std::string> load;
+    std::string sideForce = "0";
+    std::string spin = "0";
+    std::string view = "quarter";
+    std::string aspect = "finished";
+    bool sheet = false;
+    std::string output;
+};
 
 struct ExportOptions {
     std::string preset;
     std::vector<std::string> settings;
     std::string format;
     std::string output;
+    LookOptions look;
 };
 int exportPreset(const ExportOptions& options);
 

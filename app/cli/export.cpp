@@ -35,8 +35,10 @@ void writePreset(const Definition& definition, const std::string& format, const 
     if (hasExtension(output, ".csv") || hasExtension(output, ".tsv")) {
         throw BadInput(output, "a preset is written as YAML or JSON; name the file .yaml or .json");
     }
-    const std::string text = wantsJson(format, output) ? toJson(presetTree(definition)) : toYaml(definition);
-    if (output.empty() || output == "-") {
+    const bool toStdout = output.empty() || output == "-";
+    const Tree tree = presetTree(definition, toStdout ? "" : output);
+    const std::string text = wantsJson(format, output) ? toJson(tree) : toYaml(tree);
+    if (toStdout) {
         fmt::print("{}", text);
     } else {
         writeFile(output, text);

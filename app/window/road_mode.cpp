@@ -43,7 +43,7 @@ void RoadMode::display() {
     if (frame.parameters == nullptr) {
         return;
     }
-    viewport->showDrive(frame.parameters, frame.state, transport->lead());
+    viewport->showDrive(frame.parameters, frame.state, transport->lead(), frame.playing);
     if (!frame.playing || sinceReadOuts_.elapsed() >= readOutMilliseconds) {
         sinceReadOuts_.restart();
         showReadOuts(frame);

@@ -36,7 +36,7 @@ void TyresMode::display() {
     const auto& tyre = dynamic_cast<const Tyre&>(bench->tyre().definition());
     studio_->setTyre(tyre);
     plots_->display(&bench->tyre(), studio_->setting());
-    viewport->showStudio(tyre, studio_->setting());
+    viewport->showStudio({{tyre, studio_->setting()}});
 }
 
 } // namespace pitbench

@@ -3,6 +3,7 @@
 #include "model/physics/combined_slip.h"
 #include "model/physics/grip.h"
 #include "model/physics/pressure.h"
+#include "model/physics/relaxation.h"
 
 namespace pitbench {
 namespace {
@@ -39,6 +40,14 @@ RigPeaks TyreRig::peaks(Force load) const {
     return {
         tyre.x.peak * load, tyre.y.peak * load, tyre.x.peakSlip,
         unit::radian(std::min(std::atan(model_.y.peakSlip) * tyre.y.stretch, fullSlip(SlipAxis::Lateral)))};
+}
+
+Footprint TyreRig::footprint(Force load, Force sideForce) const {
+    const LoadedTyre<double> tyre = underLoad(model_, load.value(), grip_);
+    const double friction =
+        std::clamp(sideForce.value() / std::max(load.value(), 1.0), -tyre.y.peak, tyre.y.peak);
+    return {load / stiffness_, patchLength(load),
+            unit::metre(sideShift(model_, tyre, friction, patchLength(load).value()))};
 }
 
 } // namespace pitbench

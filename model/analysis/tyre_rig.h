@@ -39,7 +39,9 @@ public:
     RigForces forces(Force load, double slipRatio, Angle slipAngle, Angle camber = {}) const;
     RigPeaks peaks(Force load) const;
     Length patchLength(Force load) const { return load * patchPerLoad_; }
-    Footprint footprint(Force load) const { return {load / stiffness_, patchLength(load), {}}; }
+
+    /// The side force is cut to what the tyre can hold.
+    Footprint footprint(Force load, Force sideForce = {}) const;
 
     /// The share of the authored peaks that the conditions leave.
     double grip() const { return grip_; }

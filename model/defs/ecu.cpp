@@ -1,6 +1,7 @@
 #include "model/defs/ecu.h"
 
 #include "model/schema/field_table.h"
+#include "model/schema/rising.h"
 
 #include <fmt/core.h>
 
@@ -37,15 +38,6 @@ void describe(const FieldTable<Ecu>& t) {
            "this is empty.");
 }
 
-template <class Bin, class Q>
-void checkRising(const std::vector<Bin>& bins, Q Bin::* member, const char* path, Problems& problems) {
-    const auto flat = std::ranges::adjacent_find(bins, std::greater_equal{}, member);
-    if (flat != bins.end()) {
-        problems.push_back(
-            {path, "values must rise from one to the next", static_cast<int>(flat - bins.begin()) + 1});
-    }
-}
-
 } // namespace
 
 bool Ecu::isUsersCell(std::size_t row, std::size_t column) const {
@@ -59,8 +51,8 @@ const Schema& Ecu::table() {
 }
 
 void Ecu::checkRelations(Problems& problems) const {
-    checkRising(speeds, &SpeedBin::speed, "rpm", problems);
-    checkRising(loads, &LoadBin::load, "load", problems);
+    checkRising(speeds, &SpeedBin::speed, "rpm", "speeds", problems);
+    checkRising(loads, &LoadBin::load, "load", "loads", problems);
     if (afr.size() != loads.size()) {
         problems.push_back(
             {"afr", fmt::format("has {} rows, where there are {} loads", afr.size(), loads.size())});

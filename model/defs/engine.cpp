@@ -1,6 +1,7 @@
 #include "model/defs/engine.h"
 
 #include "model/schema/field_table.h"
+#include "model/schema/rising.h"
 
 namespace pitbench {
 namespace {
@@ -80,11 +81,7 @@ void Engine::checkRelations(Problems& problems) const {
     if (limiter < 2.0 * idle) {
         problems.push_back({"limiter_rpm", "must be at least twice the idle speed"});
     }
-    for (int row = 1; row < std::ssize(torqueCurve); ++row) {
-        if (torqueCurve[row].speed <= torqueCurve[row - 1].speed) {
-            problems.push_back({"torque_curve", "speeds must rise from row to row", row});
-        }
-    }
+    checkRising(torqueCurve, &TorquePoint::speed, "torque_curve", "speeds", problems);
 }
 
 } // namespace pitbench

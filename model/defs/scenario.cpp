@@ -1,6 +1,7 @@
 #include "model/defs/scenario.h"
 
 #include "model/schema/field_table.h"
+#include "model/schema/rising.h"
 
 namespace pitbench {
 namespace {
@@ -91,12 +92,7 @@ void checkTask(const Scenario& scenario, Problems& problems) {
         scenario.vehicle.driveline.drive == Vehicle::Drive::Front) {
         problems.push_back({"driver.task", "this task needs a car that drives its rear wheels"});
     }
-    for (int row = 1; row < std::ssize(driver.trace); ++row) {
-        if (driver.trace[row].time <= driver.trace[row - 1].time) {
-            problems.push_back({"driver.trace", "times must rise from row to row", row});
-            return;
-        }
-    }
+    checkRising(driver.trace, &TracePoint::time, "driver.trace", "times", problems);
 }
 
 } // namespace

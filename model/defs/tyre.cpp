@@ -128,13 +128,6 @@ void describeRim(const FieldTable<Tyre::Rim>& t) {
              "Scraping power at which sparks are at half intensity.");
 }
 
-void describeTread(const FieldTable<Tyre::Tread>& t) {
-    using S = Tyre::Tread;
-    t.integer(&S::grooves, "grooves", {0, 6}, "Grooves", "Grooves that run round the tyre. Looks only.");
-    t.integer(&S::blocks, "blocks", {0, 120}, "Blocks", "Cross cuts round the tyre; 0 for none. Looks only.");
-    t.number(&S::depth, "depth_mm", millimetre, {0, 20}, "Depth", "Depth of a new groove. Looks only.");
-}
-
 void describe(const FieldTable<Tyre>& t) {
     t.number(&Tyre::referenceLoad, "reference_load_n", newton, {200, 60000}, "Reference load",
              "The vertical load at which the curves hold as written.");
@@ -155,7 +148,7 @@ void describe(const FieldTable<Tyre>& t) {
     describeThermal(t.group(&Tyre::thermal, "thermal", "Heating and cooling"));
     describeCarcass(t.group(&Tyre::carcass, "carcass", "Carcass"));
     describeRim(t.group(&Tyre::rim, "rim", "After a blowout"));
-    describeTread(t.group(&Tyre::tread, "tread", "Tread pattern"));
+    describeLook(t);
 }
 
 } // namespace
@@ -172,6 +165,12 @@ void Tyre::checkRelations(Problems& problems) const {
     }
     if (pressure.optimum > pressure.max) {
         problems.push_back({"pressure.optimum_bar", message});
+    }
+    for (std::size_t i = 0; i < wearLayers.size(); ++i) {
+        if (wearLayers[i].to >= wearLayers[i].from) {
+            problems.push_back({std::string("wear_layers.") + wearLayerKeys[i] + ".to",
+                                "must be below 'from', because durability falls as the layer grows"});
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/defs/tyre_look.h"
 #include "model/schema/definition.h"
 
 namespace pitbench {
@@ -70,11 +71,6 @@ struct Tyre : DefinitionOf<Tyre> {
         double heatShare = 0.4;
         Power sparkPower = unit::kilowatt(4);
     };
-    struct Tread {
-        int grooves = 4;
-        int blocks = 64;
-        Length depth = unit::millimetre(8);
-    };
 
     Force referenceLoad = unit::newton(4000);
     Length referenceWidth = unit::millimetre(225);
@@ -91,6 +87,10 @@ struct Tyre : DefinitionOf<Tyre> {
     Carcass carcass;
     Rim rim;
     Tread tread;
+    Sidewall sidewall;
+    WearLayers wearLayers = usualWearLayers;
+    Marks marks;
+    MapFiles maps;
 
     static const Schema& table();
     void checkRelations(Problems& problems) const override;

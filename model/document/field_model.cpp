@@ -208,7 +208,7 @@ void FieldModel::assign(Definition& definition, const Field& field, const QVaria
                choice >= 0 && field.nested != nullptr) {
         field.locate(definition).assign(library_->documents(field.nested->kind)[choice]->saved());
     } else {
-        setFromText(definition, field, text);
+        setFromText(definition, field, text, document_->path().parent_path());
     }
 }
 

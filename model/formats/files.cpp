@@ -42,6 +42,17 @@ bool hasExtension(const fs::path& path, std::string_view extension) {
     return sameLetters(path.extension().string(), extension);
 }
 
+std::string pathFrom(const fs::path& folder, const fs::path& file) {
+    return fs::absolute(file)
+        .lexically_normal()
+        .lexically_proximate(fs::absolute(folder / ".").lexically_normal())
+        .string();
+}
+
+std::string pathNamed(const fs::path& folder, std::string_view name) {
+    return name.empty() ? "" : fs::absolute(folder / name).lexically_normal().string();
+}
+
 bool isSameFile(const fs::path& a, const fs::path& b) {
     std::error_code ignored;
     return fs::equivalent(a, b, ignored);

@@ -18,6 +18,12 @@ bool hasExtension(const std::filesystem::path& path, std::string_view extension)
 
 bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
 
+/// How a file in `folder` names `file`.
+std::string pathFrom(const std::filesystem::path& folder, const std::filesystem::path& file);
+
+/// The reverse: the absolute path of what a file in `folder` calls `name`. An empty name stays empty.
+std::string pathNamed(const std::filesystem::path& folder, std::string_view name);
+
 /// Writes beside the target and swaps on commit(), so that whatever happens the target is the whole old
 /// file or the whole new one. Everything throws BadInput.
 class AtomicFile {

@@ -58,13 +58,14 @@ LoadedPreset loadPreset(const std::string& nameOrPath, const LoadContext& contex
     return {std::move(definition), std::move(text), path};
 }
 
-void setFromText(Definition& definition, const Field& field, std::string_view text) {
+void setFromText(Definition& definition, const Field& field, std::string_view text,
+                 const std::filesystem::path& folder) {
     if (field.type == Field::Type::Preset) {
         field.locate(definition)
             .assign(*loadPreset(std::string(trimmed(text)), {.kind = field.nested->kind}).definition);
         return;
     }
-    const Value value = parseValue(field, text);
+    const Value value = parseValue(field, field.isFile ? pathNamed(folder, trimmed(text)) : text);
     checkValue(field, value);
     field.set(definition, value);
 }

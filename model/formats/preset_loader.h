@@ -32,8 +32,10 @@ Kind load(const std::string& nameOrPath) {
 }
 
 /// Sets one field from typed text; a field that holds a preset takes a name or a file. It does not check
-/// relations, so that several can change together. Throws BadValue or BadInput.
-void setFromText(Definition& definition, const Field& field, std::string_view text);
+/// relations, so that several can change together. An image is looked for from `folder`. Throws BadValue or
+/// BadInput.
+void setFromText(Definition& definition, const Field& field, std::string_view text,
+                 const std::filesystem::path& folder = {});
 
 /// Applies "PATH=VALUE" settings, presets before the values inside them, and validates. Throws BadInput.
 void applySettings(Definition& definition, const std::vector<std::string>& settings);

@@ -1,6 +1,7 @@
 #include "model/formats/preset_reader.h"
 
 #include "model/defs/kinds.h"
+#include "model/formats/files.h"
 #include "model/formats/yaml_parser.h"
 #include "model/schema/diagnostic.h"
 #include "model/units/number_text.h"
@@ -208,7 +209,7 @@ private:
             if (field.type == Field::Type::Table) {
                 value = readRows(field, entry, at);
             } else if (entry.shape == Tree::Shape::Scalar || entry.shape == Tree::Shape::Null) {
-                value = parseValue(field, entry.text);
+                value = parseValue(field, field.isFile ? pathNamed(context_.folder, entry.text) : entry.text);
             } else {
                 throw BadValue("expected a single value, found " + shapeName(entry));
             }

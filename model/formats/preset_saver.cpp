@@ -19,12 +19,12 @@ Saved savePreset(const Definition& definition, const std::filesystem::path& path
     namespace fs = std::filesystem;
     Saved saved;
     if (hasExtension(path, ".json")) {
-        saved.text = toJson(presetTree(definition));
-    } else if (auto patched =
-                   origin.text.empty() ? toYaml(definition) : patchYaml(origin, definition, path)) {
+        saved.text = toJson(presetTree(definition, path));
+    } else if (auto patched = origin.text.empty() ? toYaml(presetTree(definition, path))
+                                                  : patchYaml(origin, definition, path)) {
         saved.text = std::move(*patched);
     } else {
-        saved = {toYaml(definition), false, {}};
+        saved = {toYaml(presetTree(definition, path)), false, {}};
         if (std::error_code ignored; isSameFile(path, origin.path)) {
             for (saved.backup = path; fs::exists(saved.backup, ignored);) {
                 saved.backup += ".orig";

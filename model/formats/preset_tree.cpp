@@ -1,5 +1,6 @@
 #include "model/formats/preset_tree.h"
 
+#include "model/formats/files.h"
 #include "model/units/text.h"
 
 #include <algorithm>
@@ -23,18 +24,19 @@ void put(Tree& map, std::string_view key, Tree value) {
     map.children.push_back(std::move(value));
 }
 
-void putFields(Tree& map, const Definition& definition, std::string_view parent) {
+void putFields(Tree& map, const Definition& definition, std::string_view parent,
+               const std::filesystem::path& file) {
     for (const Field& field : definition.schema().fields) {
         if (field.parentPath() != parent || (field.path == "notes" && definition.notes.empty())) {
             continue;
         }
         if (field.holdsValue()) {
-            put(map, field.key(), valueTree(field.get(definition)));
+            put(map, field.key(), fieldTree(field, field.get(definition), file));
         } else if (field.type == Field::Type::Preset) {
-            put(map, field.key(), presetTree(field.nestedIn(definition)));
+            put(map, field.key(), presetTree(field.nestedIn(definition), file));
         } else {
             Tree group{.shape = Tree::Shape::Map};
-            putFields(group, definition, field.path);
+            putFields(group, definition, field.path, file);
             put(map, field.key(), std::move(group));
         }
     }
@@ -61,11 +63,16 @@ Tree valueTree(const Value& value) {
     return list;
 }
 
-Tree presetTree(const Definition& definition) {
+Tree fieldTree(const Field& field, const Value& value, const std::filesystem::path& file) {
+    const bool relative = field.isFile && !file.empty() && !std::get<std::string>(value).empty();
+    return valueTree(relative ? pathFrom(file.parent_path(), std::get<std::string>(value)) : value);
+}
+
+Tree presetTree(const Definition& definition, const std::filesystem::path& file) {
     Tree map{.shape = Tree::Shape::Map};
     put(map, "kind", valueTree(definition.schema().kind));
     put(map, "version", valueTree(static_cast<double>(formatVersion)));
-    putFields(map, definition, "");
+    putFields(map, definition, "", file);
     if (definition.extras.shape != Tree::Shape::Null) {
         put(map, "extras", definition.extras);
     }

@@ -177,7 +177,7 @@ void saveCar(const Run& run, const std::filesystem::path& path) {
     Record history = run.record();
     Writer writer;
     writer("kind", kind)("version", version)("car", car)("record", history);
-    writer.map.children.emplace_back(presetTree(run.parameters().scenario)).key = "scenario";
+    writer.map.children.emplace_back(presetTree(run.parameters().scenario, path)).key = "scenario";
     writeFile(path, toYaml(writer.map));
 }
 

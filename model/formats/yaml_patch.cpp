@@ -176,10 +176,7 @@ private:
 
 /// How a file in `folder` names `file`, in a way that cannot be taken for a bundled name.
 std::string nameFrom(const fs::path& folder, const fs::path& file) {
-    const std::string name = fs::absolute(file)
-                                 .lexically_normal()
-                                 .lexically_proximate(fs::absolute(folder / ".").lexically_normal())
-                                 .string();
+    const std::string name = pathFrom(folder, file);
     return findBundled(name) == nullptr ? name : "./" + name;
 }
 
@@ -189,6 +186,8 @@ void moveReferences(Patcher& patcher, const Schema& schema, const fs::path& from
     for (const Field& field : schema.fields) {
         if (field.type == Field::Type::Preset) {
             paths.insert(paths.end(), {field.path, field.path + ".base"});
+        } else if (field.isFile) {
+            paths.push_back(field.path);
         }
     }
     const Tree root = parseYaml(patcher.text(), "");
@@ -197,8 +196,8 @@ void moveReferences(Patcher& patcher, const Schema& schema, const fs::path& from
         for (const std::string_view key : split(path, '.')) {
             node = node == nullptr ? nullptr : node->find(key);
         }
-        if (node != nullptr && node->shape == Tree::Shape::Scalar && findBundled(node->text) == nullptr &&
-            fs::path(node->text).is_relative()) {
+        if (node != nullptr && node->shape == Tree::Shape::Scalar && !node->text.empty() &&
+            findBundled(node->text) == nullptr && fs::path(node->text).is_relative()) {
             patcher.set(path, valueTree(nameFrom(to, from / node->text)));
         }
     }
@@ -256,7 +255,7 @@ std::optional<std::string> patchYaml(const Origin& origin, const Definition& tar
         // A second pass catches a field that followed another, as a cold target follows its compound.
         for (int pass = 0; pass < 2; ++pass) {
             for (const Difference& difference : diff(*read(false), target)) {
-                patcher.set(difference.field->path, valueTree(difference.after));
+                patcher.set(difference.field->path, fieldTree(*difference.field, difference.after, path));
             }
         }
         if (identical(*read(true), target)) {

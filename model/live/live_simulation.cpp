@@ -16,7 +16,15 @@ using Seconds = std::chrono::duration<double>;
 constexpr auto publishEvery = std::chrono::milliseconds(5);
 constexpr Seconds mostBacklog{0.25}; // after a longer stall, time slips and the car does not race to catch up
 constexpr int ticksPerSample = 10;
+constexpr int ticksPerTrace = 2;
 constexpr std::ptrdiff_t eventsShown = 4;
+
+template <class Item>
+std::vector<Item> drained(boost::lockfree::spsc_queue<Item>& queue) {
+    std::vector<Item> taken;
+    queue.consume_all([&](const Item& item) { taken.push_back(item); });
+    return taken;
+}
 
 } // namespace
 
@@ -30,6 +38,7 @@ public:
     boost::lockfree::spsc_queue<std::pair<Frame, std::uint64_t>> frames{
         64}; ///< Each with the commands obeyed.
     boost::lockfree::spsc_queue<TyreSample> samples{8192};
+    boost::lockfree::spsc_queue<Trace> traces{1024};
 
     // Only commands touch these.
     Run run;
@@ -89,7 +98,11 @@ private:
         }
         const State& s = run.state();
         countCell();
-        if (s.steps / run.parameters().stepsPerTick % ticksPerSample == 0) {
+        const std::int64_t tick = s.steps / run.parameters().stepsPerTick;
+        if (tick % ticksPerTrace == 0) {
+            traces.push(traceOf(run.parameters(), s));
+        }
+        if (tick % ticksPerSample == 0) {
             TyreSample sample{runNumber, s.time};
             for (int wheel = 0; wheel < wheelCount; ++wheel) {
                 sample.pressure[wheel] = s.tyres[wheel].pressure.value();
@@ -211,6 +224,10 @@ void LiveSimulation::setKeys(const Keys& keys) {
     send([keys](Worker& w) { w.driver.keys = keys; });
 }
 
+void LiveSimulation::setAxes(const Axes& axes) {
+    send([axes](Worker& w) { w.driver.axes = axes; });
+}
+
 void LiveSimulation::shift(int by) {
     send([by](Worker& w) { w.driver.shift(w.run.parameters(), w.run.state(), by); });
 }
@@ -232,9 +249,11 @@ std::optional<Frame> LiveSimulation::takeFrame() {
 }
 
 std::vector<TyreSample> LiveSimulation::takeSamples() {
-    std::vector<TyreSample> taken;
-    worker_->samples.consume_all([&](const TyreSample& sample) { taken.push_back(sample); });
-    return taken;
+    return drained(worker_->samples);
+}
+
+std::vector<Trace> LiveSimulation::takeTraces() {
+    return drained(worker_->traces);
 }
 
 } // namespace pitbench

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/trace.h"
 #include "model/live/frame.h"
 #include "model/live/manual_driver.h"
 
@@ -30,12 +31,14 @@ public:
     void setTimeScale(double scale);
     void setAutopilot(bool on);
     void setKeys(const Keys& keys);
+    void setAxes(const Axes& axes);
     void shift(int by);
     void toggleIgnition();
 
     /// The newest frame since the last call, if there is one.
     std::optional<Frame> takeFrame();
     std::vector<TyreSample> takeSamples();
+    std::vector<Trace> takeTraces();
 
     /// Whether the last frame taken shows every command so far and the thread is at rest.
     bool settled() const { return settled_; }

@@ -35,19 +35,20 @@ double ManualDriver::steeringTarget(const Parameters& p, const State& s) const {
                              ? std::atan((s.body.velocity.y - s.loading.toRear * s.body.yawRate) / speed)
                              : 0.0;
     const double caster = slide - std::clamp(slide, -0.06, 0.06);
-    const double asked = static_cast<double>(keys.left) - static_cast<double>(keys.right);
+    const double asked =
+        std::clamp(axes.steer + static_cast<double>(keys.left) - static_cast<double>(keys.right), -1.0, 1.0);
     return std::clamp((asked * useful + caster) / p.vehicle().steering.lock.value(), -1.0, 1.0);
 }
 
 /// With an automatic box, holding the brake key at rest swaps between drive and reverse.
 void ManualDriver::chooseDirection(const Parameters& p, const State& s) {
-    const bool opposing = input_.gear < 0 ? keys.forward && !keys.back : keys.back && !keys.forward;
+    const bool opposing = (input_.gear < 0 ? forward() - back() : back() - forward()) > 0.5;
     const bool mayTurn = p.vehicle().gearbox.automatic && s.speed() < standing && input_.ignition;
     waitingToTurnRound_ = mayTurn && opposing ? waitingToTurnRound_ + p.tick : 0.0;
     if (waitingToTurnRound_ > 0.4) {
         input_.gear = input_.gear < 0 ? 1 : -1;
     }
-    if (mayTurn && input_.gear > 0 && s.powertrain.gear > 0 && !keys.forward) {
+    if (mayTurn && input_.gear > 0 && s.powertrain.gear > 0 && forward() == 0.0) {
         input_.shifting = Input::Shifting::AsBuilt;
     }
 }
@@ -55,14 +56,20 @@ void ManualDriver::chooseDirection(const Parameters& p, const State& s) {
 const Input& ManualDriver::drive(const Parameters& p, const State& s) {
     chooseDirection(p, s);
     const bool swapped = input_.gear < 0 && p.vehicle().gearbox.automatic;
-    const bool go = swapped ? keys.back : keys.forward;
-    const bool stop = swapped ? keys.forward : keys.back;
-    approach(input_.throttle, go ? 1.0 : 0.0, (go ? 4.0 : 10.0) * p.tick);
-    approach(input_.brake, stop ? 1.0 : 0.0, (stop ? 4.0 : 10.0) * p.tick);
-    const double target = steeringTarget(p, s);
-    approach(input_.steer, target, std::min(0.2 + 6.0 * std::abs(target - input_.steer), 2.5) * p.tick);
-    input_.handbrake = keys.handbrake || (!input_.ignition && s.speed() < standing) ? 1.0 : 0.0;
-    input_.clutch = keys.clutch || keys.handbrake ? 1.0 : 0.0;
+    const double go = swapped ? back() : forward();
+    const double stop = swapped ? forward() : back();
+    const double pressRate = keys.forward || keys.back ? 4.0 : 10.0;
+    approach(input_.throttle, go, (go > input_.throttle ? pressRate : 10.0) * p.tick);
+    approach(input_.brake, stop, (stop > input_.brake ? pressRate : 10.0) * p.tick);
+    if (axes.direct && !keys.left && !keys.right) {
+        input_.steer = axes.steer;
+    } else {
+        const double target = steeringTarget(p, s);
+        approach(input_.steer, target, std::min(0.2 + 6.0 * std::abs(target - input_.steer), 2.5) * p.tick);
+    }
+    const bool handbrake = keys.handbrake || axes.handbrake;
+    input_.handbrake = handbrake || (!input_.ignition && s.speed() < standing) ? 1.0 : 0.0;
+    input_.clutch = keys.clutch || handbrake ? 1.0 : axes.clutch;
     return input_;
 }
 

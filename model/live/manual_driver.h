@@ -17,10 +17,23 @@ struct Keys {
     bool operator==(const Keys&) const = default;
 };
 
-/// Turns on-off keys into pedals and steering that a car can use.
+/// A pad's or a wheel's controls. Pedals run from 0 to 1.
+struct Axes {
+    double steer = 0.0; ///< From −1 to 1; positive turns left.
+    double throttle = 0.0;
+    double brake = 0.0;
+    double clutch = 0.0;
+    bool handbrake = false;
+    bool direct = false; ///< A wheel turns the front wheels itself; a stick gets the same help as keys.
+
+    bool operator==(const Axes&) const = default;
+};
+
+/// Turns keys, sticks and pedals into controls that a car can use.
 class ManualDriver {
 public:
     Keys keys;
+    Axes axes;
 
     /// Picks up the controls where the autopilot left them.
     void takeOver(const State& s);
@@ -33,6 +46,8 @@ public:
     const Input& drive(const Parameters& p, const State& s);
 
 private:
+    double forward() const { return keys.forward ? 1.0 : axes.throttle; }
+    double back() const { return keys.back ? 1.0 : axes.brake; }
     double steeringTarget(const Parameters& p, const State& s) const;
     void chooseDirection(const Parameters& p, const State& s);
 

@@ -23,4 +23,10 @@ T slipStiffness(const AxisModel<T>& axis, const LoadedAxis<T>& loaded) {
     return axis.b * axis.c * loaded.peak / loaded.stretch;
 }
 
+/// How far a side force pulls the tread from under its wheel: force over the stiffness behind relaxation.
+template <class T>
+T sideShift(const ForceModel<T>& model, const LoadedTyre<T>& tyre, T friction, T patchLength) {
+    return friction * model.y.relaxationPerPatch * patchLength / slipStiffness(model.y, tyre.y);
+}
+
 } // namespace pitbench

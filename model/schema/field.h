@@ -53,6 +53,7 @@ struct Field {
     std::vector<Column> columns{};
     bool isGrid = false;  ///< A table whose one column repeats, in rows of any length.
     bool isMoney = false; ///< A number with at most two decimals.
+    bool isFile = false;  ///< Text that names a file: absolute here, and relative to its preset on disk.
 
     std::function<Value(const Definition&)> get{};
     std::function<void(Definition&, const Value&)> set{};

@@ -76,6 +76,11 @@ public:
         plain(Field::Type::Text, member, key, label, help);
     }
 
+    void file(std::string Part::* member, const char* key, const char* label, const char* help) const {
+        text(member, key, label, help);
+        schema_->fields.back().isFile = true;
+    }
+
     /// `names` are in the order of the enumerators.
     template <class Enum>
     void choice(Enum Part::* member, const char* key, const std::vector<std::string>& names,

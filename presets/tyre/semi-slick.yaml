@@ -38,6 +38,20 @@ thermal:
   surface_to_air_w_per_k: 7.5
   carcass_to_air_w_per_k: 15.5
 tread:
+  layout: directional
   grooves: 2
-  blocks: 20
+  blocks: 18
+  sipes: 0
   depth_mm: 4.5
+  groove_width_percent: 3.6
+  cut_width_percent: 3.4
+  cut_reach_percent: 88
+  sweep_deg: 52
+  zigzag: 0
+sidewall:
+  construction: Radial tubeless track day
+  rating: "97W"
+  paint: yellow
+marks:
+  pattern: ribs
+  opacity: 0.75

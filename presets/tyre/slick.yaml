@@ -38,6 +38,20 @@ thermal:
   surface_to_air_w_per_k: 7
   carcass_to_air_w_per_k: 13.2
 tread:
+  layout: symmetric
   grooves: 0
   blocks: 0
+  sipes: 0
   depth_mm: 3
+  groove_width_percent: 3.8
+  cut_width_percent: 1.7
+  cut_reach_percent: 100
+  sweep_deg: 0
+  zigzag: 0
+sidewall:
+  construction: Competition use only
+  rating: "S4"
+  paint: red
+marks:
+  pattern: solid
+  opacity: 0.9

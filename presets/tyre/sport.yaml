@@ -38,6 +38,20 @@ thermal:
   surface_to_air_w_per_k: 8
   carcass_to_air_w_per_k: 18
 tread:
+  layout: asymmetric
   grooves: 3
   blocks: 36
+  sipes: 0
   depth_mm: 6.5
+  groove_width_percent: 5.4
+  cut_width_percent: 2.1
+  cut_reach_percent: 72
+  sweep_deg: 22
+  zigzag: 0
+sidewall:
+  construction: Radial tubeless extra load
+  rating: "97Y"
+  paint: orange
+marks:
+  pattern: ribs
+  opacity: 0.6

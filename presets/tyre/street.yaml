@@ -38,6 +38,20 @@ thermal:
   surface_to_air_w_per_k: 8.5
   carcass_to_air_w_per_k: 19.5
 tread:
+  layout: symmetric
   grooves: 4
   blocks: 64
+  sipes: 2
   depth_mm: 8
+  groove_width_percent: 3.8
+  cut_width_percent: 1.7
+  cut_reach_percent: 100
+  sweep_deg: 28
+  zigzag: 0
+sidewall:
+  construction: Radial tubeless all season
+  rating: "97V"
+  paint: white
+marks:
+  pattern: tread
+  opacity: 0.5

@@ -38,6 +38,20 @@ thermal:
   surface_to_air_w_per_k: 8.5
   carcass_to_air_w_per_k: 19.5
 tread:
+  layout: symmetric
   grooves: 3
-  blocks: 48
-  depth_mm: 4
+  blocks: 52
+  sipes: 1
+  depth_mm: 5
+  groove_width_percent: 3.2
+  cut_width_percent: 2.2
+  cut_reach_percent: 100
+  sweep_deg: -12
+  zigzag: 0.7
+sidewall:
+  construction: Steel belted radial
+  rating: "91H"
+  paint: none
+marks:
+  pattern: tread
+  opacity: 0.35

@@ -11,7 +11,6 @@ GlSupport probe() {
     GlSupport support;
     support.format.setVersion(3, 3);
     support.format.setProfile(QSurfaceFormat::CoreProfile);
-    support.format.setDepthBufferSize(24);
 
     QOpenGLContext context;
     context.setFormat(support.format);
@@ -29,7 +28,6 @@ GlSupport probe() {
                            renderer.contains("SwiftShader");
         const QByteArray wish = qgetenv("PITBENCH_QUALITY");
         support.fullQuality = wish == "full" || (!support.software && wish != "lean");
-        support.format.setSamples(support.fullQuality ? 4 : 0);
         context.doneCurrent();
     }
     return support;

@@ -1,8 +1,8 @@
 #include "render/engine/part.h"
 
-#include "render/engine/gl_support.h"
+#include "render/engine/canvas.h"
 
-#include <QPainter>
+#include <QUrl>
 #include <Qt3DCore/QAttribute>
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
@@ -16,10 +16,8 @@
 #include <Qt3DRender/QGraphicsApiFilter>
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QNoDepthMask>
-#include <Qt3DRender/QPaintedTextureImage>
 #include <Qt3DRender/QParameter>
 #include <Qt3DRender/QTechnique>
-#include <Qt3DRender/QTexture>
 
 namespace pitbench {
 namespace {
@@ -27,48 +25,36 @@ namespace {
 using namespace Qt3DRender;
 using Qt3DCore::QAttribute;
 
-class StillImage : public QPaintedTextureImage {
-public:
-    explicit StillImage(QImage image) : image_(std::move(image)) {
-        setSize(image_.size());
-        update(); // setSize() does not paint at the default size, and Qt3D crashes on an unpainted image
-    }
-
-protected:
-    void paint(QPainter* painter) override { painter->drawImage(0, 0, image_); }
-
-private:
-    QImage image_;
-};
-
 void addStates(QRenderPass& pass, const Shading& shading) {
-    const bool solid = shading.stage == Stage::Solid;
+    const Stage stage = shading.stage;
     auto* depth = new QDepthTest;
-    depth->setDepthFunction(solid || shading.stage == Stage::Veil ? QDepthTest::Less : QDepthTest::Always);
+    depth->setDepthFunction(stage < Stage::Gather ? QDepthTest::LessOrEqual : QDepthTest::Always);
     pass.addRenderState(depth);
     auto* cull = new QCullFace;
-    cull->setMode(solid && !shading.twoSided ? QCullFace::Back : QCullFace::NoCulling);
+    cull->setMode(stage == Stage::Solid && !shading.twoSided ? QCullFace::Back : QCullFace::NoCulling);
     pass.addRenderState(cull);
-    if (!solid) {
+    if (stage > Stage::Road) {
         pass.addRenderState(new QNoDepthMask);
     }
-    if (shading.stage == Stage::Shadow || shading.stage == Stage::Veil) {
+    if (stage > Stage::Backdrop && stage < Stage::Present) {
+        // Shaders give colour times coverage, so that light can be added as well as laid over.
         auto* blend = new QBlendEquationArguments;
-        blend->setSourceRgb(QBlendEquationArguments::SourceAlpha);
-        blend->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
-        blend->setSourceAlpha(QBlendEquationArguments::Zero);
-        blend->setDestinationAlpha(QBlendEquationArguments::One);
+        blend->setSourceRgba(QBlendEquationArguments::One);
+        blend->setDestinationRgba(QBlendEquationArguments::OneMinusSourceAlpha);
         pass.addRenderState(blend);
     }
 }
 
-QEffect* makeEffect(const Shading& shading) {
+QEffect* makeEffect(const Shading& shading, Group::Light light) {
     const auto source = [](const char* name) {
         return QShaderProgram::loadSource(QUrl(QStringLiteral("qrc:/shaders/") + name));
     };
+    // A software renderer runs both sides of a branch, so the light is chosen when compiling.
+    QByteArray fragment = source(shading.fragment);
+    fragment.insert(fragment.indexOf('\n') + 1, light == Group::Light::Studio ? "#define STUDIO\n" : "");
     auto* program = new QShaderProgram;
     program->setVertexShaderCode(source(shading.vertex));
-    program->setFragmentShaderCode(source(shading.fragment));
+    program->setFragmentShaderCode(fragment);
     auto* key = new QFilterKey;
     key->setName(stageKey);
     key->setValue(static_cast<int>(shading.stage));
@@ -89,16 +75,19 @@ QEffect* makeEffect(const Shading& shading) {
 }
 
 template <class T>
+QByteArray bytesOf(const std::vector<T>& items) {
+    return QByteArray(reinterpret_cast<const char*>(items.data()), std::ssize(items) * sizeof(T));
+}
+
+template <class T>
 Qt3DCore::QBuffer* makeBuffer(const std::vector<T>& items, Qt3DCore::QNode* owner) {
     auto* buffer = new Qt3DCore::QBuffer(owner);
-    buffer->setData(QByteArray(reinterpret_cast<const char*>(items.data()), std::ssize(items) * sizeof(T)));
+    buffer->setData(bytesOf(items));
     return buffer;
 }
 
-Qt3DCore::QGeometry* makeGeometry(const Mesh& mesh) {
-    auto* geometry = new Qt3DCore::QGeometry;
+void addAttributes(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* vertices, const Mesh& mesh) {
     const auto count = static_cast<uint>(mesh.vertices.size());
-    Qt3DCore::QBuffer* vertices = makeBuffer(mesh.vertices, geometry);
     const auto addMember = [&](const char* name, uint size, uint offset) {
         geometry->addAttribute(
             new QAttribute(vertices, name, QAttribute::Float, size, count, offset, sizeof(Vertex)));
@@ -120,63 +109,69 @@ Qt3DCore::QGeometry* makeGeometry(const Mesh& mesh) {
                                    static_cast<uint>(mesh.indices.size()));
     indices->setAttributeType(QAttribute::IndexAttribute);
     geometry->addAttribute(indices);
-    return geometry;
 }
 
 } // namespace
 
-Part::Part(Qt3DCore::QEntity* scene, const Shading& shading, const Mesh& mesh)
-    : entity_(new Qt3DCore::QEntity(scene)), material_(new QMaterial), renderer_(new QGeometryRenderer) {
-    material_->setEffect(makeEffect(shading));
-    entity_->addComponent(material_);
-    entity_->addComponent(renderer_);
+void Uniforms::set(const QByteArray& name, const QVariant& value) {
+    QParameter*& parameter = parameters_[name];
+    if (parameter == nullptr) {
+        add_(parameter = new QParameter(name, value));
+    } else if (parameter->value() == value) {
+        return;
+    }
+    parameter->setValue(value);
+    canvas_->touch();
+}
+
+Group::Group(Canvas& canvas, Light light)
+    : canvas_(&canvas), light_(light), entity_(new Qt3DCore::QEntity(canvas.root())) {}
+
+Group Group::inner() const {
+    Group group = *this;
+    group.entity_ = new Qt3DCore::QEntity(entity_);
+    return group;
+}
+
+void Group::setVisible(bool visible) {
+    if (entity_->isEnabled() != visible) {
+        entity_->setEnabled(visible);
+        canvas_->touch();
+    }
+}
+
+Part::Part(const Group& own, QMaterial* material)
+    : Uniforms(own.canvas(), [material](QParameter* uniform) { material->addParameter(uniform); }), own_(own),
+      material_(material), renderer_(new QGeometryRenderer) {}
+
+Part::Part(const Group& group, const Shading& shading, const Mesh& mesh)
+    : Part(group.inner(), new QMaterial) {
+    material_->setEffect(makeEffect(shading, group.light_));
+    own_.entity_->addComponent(material_);
+    own_.entity_->addComponent(renderer_);
     setMesh(mesh);
     place({});
 }
 
 void Part::setMesh(const Mesh& mesh) {
     const Qt3DCore::QGeometry* old = renderer_->geometry();
-    renderer_->setGeometry(makeGeometry(mesh));
+    auto* geometry = new Qt3DCore::QGeometry;
+    vertices_ = makeBuffer(mesh.vertices, geometry);
+    addAttributes(geometry, vertices_, mesh);
+    renderer_->setGeometry(geometry);
     delete old;
+    own_.canvas().touch();
+}
+
+void Part::setVertices(const std::vector<Vertex>& vertices) {
+    vertices_->setData(bytesOf(vertices));
+    own_.canvas().touch();
 }
 
 /// A plain uniform, because QTransform takes a matrix apart and puts it together again.
 void Part::place(const QMatrix4x4& toWorld) {
     set("toWorld", toWorld);
     set("normalToWorld", toWorld.inverted().transposed());
-}
-
-void Part::setVisible(bool visible) {
-    entity_->setEnabled(visible);
-}
-
-void Part::set(const char* uniform, const QVariant& value) {
-    if (QParameter*& parameter = uniforms_[uniform]; parameter == nullptr) {
-        material_->addParameter(parameter = new QParameter(uniform, value));
-    } else {
-        parameter->setValue(value);
-    }
-}
-
-void Part::setImage(const char* sampler, const QImage& image) {
-    const QParameter* parameter = uniforms_.value(sampler);
-    const QAbstractTexture* old =
-        parameter == nullptr ? nullptr : parameter->value().value<QAbstractTexture*>();
-    set(sampler, makeTexture(image, material_));
-    delete old;
-}
-
-QVariant makeTexture(const QImage& image, Qt3DCore::QNode* owner) {
-    auto* texture = new QTexture2D(owner);
-    texture->addTextureImage(new StillImage(image));
-    texture->setGenerateMipMaps(true);
-    texture->setMinificationFilter(glSupport().fullQuality ? QAbstractTexture::LinearMipMapLinear
-                                                           : QAbstractTexture::LinearMipMapNearest);
-    texture->setMagnificationFilter(QAbstractTexture::Linear);
-    // Mesa's software filter can take minutes over one frame that has a horizon in it.
-    texture->setMaximumAnisotropy(glSupport().fullQuality && !glSupport().software ? 8.0F : 1.0F);
-    texture->setWrapMode(QTextureWrapMode(QTextureWrapMode::Repeat));
-    return QVariant::fromValue<QAbstractTexture*>(texture);
 }
 
 } // namespace pitbench

@@ -8,15 +8,54 @@
 #include <QVariant>
 
 namespace Qt3DCore {
+class QBuffer;
 class QEntity;
-class QNode;
 } // namespace Qt3DCore
 namespace Qt3DRender {
 class QGeometryRenderer;
 class QMaterial;
+class QParameter;
 } // namespace Qt3DRender
 
 namespace pitbench {
+
+class Canvas;
+
+/// Named values for shaders. Setting one to what it already is costs no frame.
+class Uniforms {
+public:
+    Uniforms(Canvas& canvas, std::function<void(Qt3DRender::QParameter*)> add)
+        : canvas_(&canvas), add_(std::move(add)) {}
+
+    void set(const QByteArray& name, const QVariant& value);
+    void set(const QByteArray& name, double value) { set(name, QVariant(static_cast<float>(value))); }
+
+private:
+    Canvas* canvas_;
+    std::function<void(Qt3DRender::QParameter*)> add_;
+    QHash<QByteArray, Qt3DRender::QParameter*> parameters_;
+};
+
+/// Parts that show and hide together, under one kind of light.
+class Group {
+public:
+    enum class Light { Sky, Studio };
+
+    explicit Group(Canvas& canvas, Light light = Light::Sky);
+
+    /// A group inside this one.
+    Group inner() const;
+
+    void setVisible(bool visible);
+    Canvas& canvas() const { return *canvas_; }
+
+private:
+    friend class Part;
+
+    Canvas* canvas_;
+    Light light_;
+    Qt3DCore::QEntity* entity_;
+};
 
 /// Names of files in resources/shaders, and when they draw.
 struct Shading {
@@ -26,26 +65,26 @@ struct Shading {
     bool twoSided = false;
 };
 
-/// One mesh drawn with one shader. Its Qt3D nodes belong to `scene`.
-class Part {
+/// One mesh drawn with one shader. Its Qt3D nodes belong to the group.
+class Part : public Uniforms {
 public:
-    Part(Qt3DCore::QEntity* scene, const Shading& shading, const Mesh& mesh = squareMesh());
+    Part(const Group& group, const Shading& shading, const Mesh& mesh = squareMesh());
 
     void setMesh(const Mesh& mesh);
+
+    /// Rewrites the vertices of the present mesh, which keeps its size.
+    void setVertices(const std::vector<Vertex>& vertices);
+
     void place(const QMatrix4x4& toWorld);
-    void setVisible(bool visible);
-    void set(const char* uniform, const QVariant& value);
-    void set(const char* uniform, double value) { set(uniform, QVariant(static_cast<float>(value))); }
-    void setImage(const char* sampler, const QImage& image);
+    void setVisible(bool visible) { own_.setVisible(visible); }
 
 private:
-    Qt3DCore::QEntity* entity_;
+    Part(const Group& own, Qt3DRender::QMaterial* material);
+
+    Group own_;
     Qt3DRender::QMaterial* material_;
     Qt3DRender::QGeometryRenderer* renderer_;
-    QHash<QByteArray, Qt3DRender::QParameter*> uniforms_;
+    Qt3DCore::QBuffer* vertices_ = nullptr;
 };
-
-/// A repeating, mipmapped texture as a uniform's value.
-QVariant makeTexture(const QImage& image, Qt3DCore::QNode* owner);
 
 } // namespace pitbench

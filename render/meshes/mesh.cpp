@@ -70,6 +70,18 @@ void Mesh::addEllipsoid(const QVector3D& centre, const QVector3D& radii, const Q
     });
 }
 
+void Mesh::addRod(const QVector3D& from, const QVector3D& to, double radius, const QVector4D& data,
+                  int sides) {
+    const QVector3D along = (to - from).normalized();
+    const QVector3D across = QVector3D::crossProduct(along, {0.53F, 0.27F, 0.8F}).normalized();
+    const QVector3D up = QVector3D::crossProduct(along, across);
+    addGrid(2, sides + 1, [&](int row, int column) {
+        const QVector3D round = radial(static_cast<double>(column) / sides);
+        const QVector3D out = round.y() * across + round.z() * up;
+        return Vertex{(row == 0 ? to : from) + static_cast<float>(radius) * out, out, data};
+    });
+}
+
 QVector3D Mesh::morphed(std::size_t vertex, std::span<const double> weights) const {
     QVector3D position = vertices[vertex].position;
     for (std::size_t slot = 0; slot < weights.size(); ++slot) {

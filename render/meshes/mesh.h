@@ -36,6 +36,9 @@ struct Mesh {
                 const QVector4D& data);
     void addEllipsoid(const QVector3D& centre, const QVector3D& radii, const QVector4D& data, int segments);
 
+    void addRod(const QVector3D& from, const QVector3D& to, double radius, const QVector4D& data,
+                int sides = 8);
+
     /// A vertex's position under these slot weights.
     QVector3D morphed(std::size_t vertex, std::span<const double> weights) const;
 };

@@ -12,6 +12,7 @@ constexpr int slotCount = 5;
 struct ProfilePoint {
     double height; ///< 0 at the bead and 1 at the tread.
     double x;
+    double v = 0.0; ///< In the maps.
 };
 
 /// Along the axle and away from it.
@@ -20,13 +21,27 @@ struct Offset {
     double r = 0.0;
 };
 
+/// From the outer bead to the inner.
 std::vector<ProfilePoint> profile() {
-    std::vector<ProfilePoint> points{{0.0, 0.05},   {0.05, 0.03},  {0.11, 0.016}, {0.16, 0.012},
-                                     {0.21, 0.012}, {0.33, 0.004}, {0.5, 0.0},    {0.66, 0.004},
-                                     {0.78, 0.014}, {0.87, 0.032}, {0.93, 0.058}, {0.968, 0.095},
-                                     {0.986, 0.15}, {0.996, 0.28}, {1.0, 0.5}};
+    constexpr double shoulder = 0.85; // the maps' tread starts at this height
+    std::vector<ProfilePoint> points{
+        {0.0, 0.045},      {0.05, 0.036},  {0.09, 0.022},                                 // bead
+        {0.125, 0.006},    {0.15, 0.002},  {0.18, 0.004},  {0.215, 0.013},                // rim guard
+        {0.27, 0.012},     {0.38, 0.0035}, {0.5, 0.0},     {0.62, 0.003},  {0.74, 0.012}, // sidewall
+        {shoulder, 0.028}, {0.9, 0.04},    {0.935, 0.056}, {0.958, 0.078}, {0.973, 0.11}, // shoulder
+        {0.985, 0.17},     {0.995, 0.3},   {1.0, 0.5}};                                   // crown
+    // The tread is laid on by length, on a tyre whose sidewall is two fifths of its width.
+    double fromCrown = 0.0;
+    for (auto i = std::ssize(points) - 2; points[i].height >= shoulder; --i) {
+        fromCrown +=
+            std::hypot(0.4 * (points[i + 1].height - points[i].height), points[i + 1].x - points[i].x);
+        points[i].v = fromCrown;
+    }
+    for (ProfilePoint& p : points) {
+        p.v = p.height >= shoulder ? 0.5 + 0.25 * p.v / fromCrown : 1.0 - 0.25 * p.height / shoulder;
+    }
     for (auto i = std::ssize(points) - 2; i >= 0; --i) {
-        points.push_back({points[i].height, 1.0 - points[i].x});
+        points.push_back({points[i].height, 1.0 - points[i].x, 1.0 - points[i].v});
     }
     return points;
 }
@@ -76,9 +91,24 @@ Mesh tyreMesh(int segments) {
             mesh.morphs[slot].normals.push_back(shapeOf(slot).second);
         }
         return Vertex{shapeOf(-1).first, shapeOf(-1).second,
-                      QVector4D(point(turn, points[column].height, points[column].x), 0)};
+                      QVector4D(point(turn, points[column].v, points[column].height), points[column].x)};
     });
     return mesh;
+}
+
+Mesh partOf(Mesh tyre, TyrePart part) {
+    std::vector<std::uint32_t> kept;
+    for (std::size_t i = 0; i < tyre.indices.size(); i += 3) {
+        const auto corners = std::span(tyre.indices).subspan(i, 3);
+        const bool onTread = std::ranges::all_of(corners, [&](std::uint32_t index) {
+            return std::abs(tyre.vertices[index].data.y() - 0.5F) < 0.2501F;
+        });
+        if (onTread == (part == TyrePart::Tread)) {
+            kept.insert(kept.end(), corners.begin(), corners.end());
+        }
+    }
+    tyre.indices = std::move(kept);
+    return tyre;
 }
 
 } // namespace pitbench

@@ -1,6 +1,9 @@
 #include "render/meshes/wheel_mesh.h"
 
+#include "model/physics/find_root.h"
 #include "model/physics/morph_weights.h"
+
+#include <numbers>
 
 namespace pitbench {
 namespace {
@@ -22,10 +25,79 @@ QVector3D onRing(const Ring& ring, double turn, double scale) {
            static_cast<float>(ring.radius * scale) * radial(turn);
 }
 
+constexpr double hubShare = 0.2;
+constexpr double lipShare = 0.985;
+
+constexpr QVector4D machined{0.72F, 0.72F, 0.74F, -0.3F};
+constexpr QVector4D gunmetal{0.085F, 0.088F, 0.098F, -0.4F};
+
+/// How far the face lies behind the lip, which is further towards the hub.
+double dishAt(double radius) {
+    const double in = std::max(1.0 - radius, 0.0);
+    return 0.005 + 0.05 * in * in - 0.006 * std::sin(3.6 * in);
+}
+
+/// The stretch of the face between two spokes' middles. Turns are at the hub and at the lip.
+struct Bay {
+    std::array<double, 2> from;
+    std::array<double, 2> to;
+    double hubMargin;
+
+    static QVector3D at(double radius, double turn) { return static_cast<float>(radius) * radial(turn); }
+
+    /// Round its edge once, for `along` from 0 to 4. Points crowd into the corners.
+    QVector3D edge(double along) const {
+        const double t = 0.5 - 0.5 * std::cos(std::numbers::pi * std::fmod(along, 1.0));
+        const auto between = [t](const QVector3D& a, const QVector3D& b) {
+            return a + static_cast<float>(t) * (b - a);
+        };
+        switch (static_cast<int>(along) % 4) {
+        case 0:
+            return between(at(hubShare, from[0]), at(lipShare, from[1]));
+        case 1:
+            return at(lipShare, std::lerp(from[1], to[1], t));
+        case 2:
+            return between(at(lipShare, to[1]), at(hubShare, to[0]));
+        default:
+            return at(hubShare, std::lerp(to[0], from[0], t));
+        }
+    }
+
+    /// How far a point is inside the opening. The smooth minimum gives the corners their fillets.
+    double inside(const QVector3D& p) const {
+        const double radius = p.length();
+        const auto fromSpoke = [&](const std::array<double, 2>& spoke, double side) {
+            const QVector3D root = at(hubShare, spoke[0]);
+            const QVector3D along = (at(lipShare, spoke[1]) - root).normalized();
+            return side * QVector3D::crossProduct(along, p - root).x() - std::lerp(0.05, 0.03, radius);
+        };
+        constexpr double sharpness = 55.0;
+        double total = 0.0;
+        for (const double distance :
+             {fromSpoke(from, 1), fromSpoke(to, -1), 0.935 - radius, radius - hubMargin}) {
+            total += std::exp(-sharpness * distance);
+        }
+        return -std::log(total) / sharpness;
+    }
+
+    /// Where the line from the bay's middle to its edge is this far inside the opening.
+    QVector3D outline(double along, double level) const {
+        const QVector3D middle = at(0.72, 0.5 * (from[1] + to[1]));
+        const auto on = [&, out = edge(along) - middle](double share) {
+            return middle + static_cast<float>(share) * out;
+        };
+        return on(findRoot([&](double share) { return inside(on(share)) - level; }, 0.0, 1.0));
+    }
+};
+
 class WheelBuilder {
 public:
+    /// `detail` is 1 for a wheel that fills the view.
+    explicit WheelBuilder(double detail) : detail_(detail) {}
+
     /// Rings go from the outside inwards, as seen from the outer face.
-    void lathe(const std::vector<Ring>& rings, const QVector4D& finish, int segments = 64) {
+    void lathe(const std::vector<Ring>& rings, const QVector4D& finish, int fullSegments = 64) {
+        const int segments = static_cast<int>(detail_ * fullSegments);
         mesh_.addSmoothGrid(static_cast<int>(rings.size()), segments + 1, [&](int row, int column) {
             depths_.push_back(rings[row].depth);
             return Vertex{
@@ -33,36 +105,34 @@ public:
         });
     }
 
-    /// A bevelled bar from the hub to the lip, leaning `splay` of a turn on the way.
-    void spoke(double turn, double splay) {
-        constexpr int stations = 7;
-        struct Corner {
-            double across, back;
-        };
-        constexpr std::array<Corner, 6> section{
-            {{-1.0, 0.032}, {-1.0, 0.005}, {-0.6, 0.0}, {0.6, 0.0}, {1.0, 0.005}, {1.0, 0.032}}};
-        for (std::size_t face = 0; face + 1 < section.size(); ++face) {
-            const QVector4D finish =
-                face == 2 ? metal(0.5F, 0.36F) : metal(face % 2 == 1 ? 0.2F : 0.04F, 0.36F);
-            mesh_.addSmoothGrid(stations, 2, [&](int row, int column) {
-                const double along = static_cast<double>(row) / (stations - 1);
-                const double at = turn + splay * (1.25 - 0.25 * along);
-                const Corner corner = section[face + 1 - column];
-                const double dish = 0.005 + 0.03 * (1.0 - along) * (1.0 - along);
+    /// The machined face round one opening, its chamfer, and the painted wall behind.
+    void opening(const Bay& bay) {
+        const int perSide = static_cast<int>(detail_ * 14);
+        const auto strip = [&](const std::vector<std::pair<double, double>>& levels,
+                               const QVector4D& finish) {
+            mesh_.addSmoothGrid(static_cast<int>(levels.size()), 4 * perSide + 1, [&](int row, int column) {
+                const double along = static_cast<double>(column) / perSide;
+                const auto [level, back] = levels[row];
+                const QVector3D at = level < -0.5 ? bay.edge(along) : bay.outline(along, level);
                 depths_.push_back(0.0);
-                const auto sideways = static_cast<float>(corner.across * std::lerp(0.0115, 0.0075, along));
-                return Vertex{onRing({std::lerp(0.2, 0.95, along), dish + corner.back}, at, modelRadius) +
-                                  sideways * radial(at + 0.25),
+                return Vertex{point(dishAt(at.length()) + back, 0, 0) + static_cast<float>(modelRadius) * at,
                               {},
                               finish};
             });
-        }
+        };
+        strip({{-1.0, 0.0}, {-0.011, 0.0}}, machined);
+        strip({{-0.011, 0.0}, {-0.003, 0.002}, {0.002, 0.008}, {0.008, 0.03}, {-0.02, 0.034}}, gunmetal);
     }
 
-    void nut(double turn) {
-        mesh_.addEllipsoid(onRing({0.215, 0.026}, turn, modelRadius), point(0.01, 0.0075, 0.0075),
-                           metal(0.75F, 0.25F), 8);
-        depths_.resize(mesh_.vertices.size());
+    /// Lathes rings about a point on the face, in metres.
+    void boss(double radius, double turn, const std::vector<Ring>& rings, const QVector4D& finish,
+              int segments) {
+        const QVector3D centre = onRing({radius, dishAt(radius)}, turn, modelRadius);
+        mesh_.addSmoothGrid(static_cast<int>(rings.size()), segments + 1, [&](int row, int column) {
+            depths_.push_back(0.0);
+            return Vertex{
+                centre + onRing(rings[row], turn + static_cast<double>(column) / segments, 1.0), {}, finish};
+        });
     }
 
     Mesh normalise() {
@@ -79,28 +149,56 @@ public:
     }
 
 private:
+    double detail_;
     Mesh mesh_;
     std::vector<double> depths_;
 };
 
 } // namespace
 
-Mesh wheelMesh() {
-    WheelBuilder wheel;
-    wheel.lathe({{1.0, -0.004, 1.0}, {1.0, 0.006}}, metal(0.3F, 0.4F));
-    wheel.lathe({{1.0, 0.006}, {0.995, 0.002}, {0.98, 0.0}, {0.955, 0.001}, {0.94, 0.006}, {0.93, 0.016}},
-                metal(0.5F, 0.3F), 96);
-    wheel.lathe({{0.93, 0.016}, {0.9, 0.01, 0.15}, {0.89, 0.0, 0.85}, {0.94, -0.004, 1.0}},
-                paint(0.008F, 0.008F, 0.009F, 0.95F));
-    wheel.lathe({{0.94, -0.004, 1.0}, {0.97, 0.0, 1.0}, {1.0, -0.004, 1.0}}, metal(0.5F, 0.35F));
-    wheel.lathe({{0.33, 0.07}, {0.32, 0.034}, {0.295, 0.027}, {0.15, 0.029}}, metal(0.12F, 0.36F), 40);
-    wheel.lathe({{0.15, 0.029}, {0.145, 0.019}, {0.125, 0.016}}, metal(0.8F, 0.25F), 32);
-    wheel.lathe({{0.125, 0.016}, {0.07, 0.0135}, {0.0, 0.013}}, paint(0.42F, 0.05F, 0.008F, 0.3F), 32);
+Mesh wheelMesh(double detail) {
+    WheelBuilder wheel(detail);
+    wheel.lathe({{1.0, -0.004, 1.0},
+                 {1.0, -0.008, 1.0},
+                 {0.95, -0.012, 1.0},
+                 {0.95, 0.014},
+                 {0.998, 0.01},
+                 {1.0, 0.006}},
+                metal(0.3F, 0.45F));
+    wheel.lathe({{1.0, 0.006}, {0.997, 0.002}, {0.988, 0.0}, {0.972, 0.0}, {0.962, 0.002}, {0.956, 0.007}},
+                machined, 128);
+    wheel.lathe({{0.945, 0.008},
+                 {0.92, 0.03},
+                 {0.885, 0.02, 0.15},
+                 {0.88, 0.0, 0.5},
+                 {0.9, 0.0, 0.85},
+                 {0.94, -0.004, 1.0}},
+                gunmetal);
+    wheel.lathe({{0.94, -0.004, 1.0}, {0.97, 0.0, 1.0}, {1.0, -0.004, 1.0}}, metal(0.4F, 0.35F));
+
+    const double hub = dishAt(hubShare);
+    wheel.lathe({{0.3, 0.07}, {0.3, hub + 0.01}}, gunmetal, 32);
+    wheel.lathe({{0.205, hub - 0.0012}, {0.19, hub - 0.0012}, {0.17, hub + 0.002}, {0.15, hub + 0.002}},
+                gunmetal, 48);
+    wheel.lathe({{0.15, hub + 0.002}, {0.146, hub - 0.005}, {0.13, hub - 0.007}}, metal(0.85F, 0.2F), 48);
+    wheel.lathe({{0.13, hub - 0.007}, {0.095, hub - 0.0085}}, paint(0.006F, 0.006F, 0.007F, 0.18F), 48);
+    wheel.lathe({{0.095, hub - 0.0085}, {0.072, hub - 0.0092}}, paint(0.5F, 0.085F, 0.01F, 0.25F), 48);
+    wheel.lathe({{0.072, hub - 0.0092}, {0.04, hub - 0.0098}, {0.0, hub - 0.01}},
+                paint(0.006F, 0.006F, 0.007F, 0.18F), 48);
     for (int pair = 0; pair < 5; ++pair) {
-        wheel.spoke(pair / 5.0, -0.032);
-        wheel.spoke(pair / 5.0, 0.032);
-        wheel.nut((pair + 0.5) / 5.0);
+        const auto spoke = [turn = 0.05 + pair / 5.0](double side, double on) {
+            return std::array{turn + on + 0.03 * side, turn + on + 0.034 * side};
+        };
+        wheel.opening({spoke(-1, 0), spoke(1, 0), 0.42});
+        wheel.opening({spoke(1, 0), spoke(-1, 0.2), 0.36});
+        const double between = 0.15 + pair / 5.0;
+        wheel.boss(0.265, between, {{0.0135, -0.0024}, {0.0, -0.0024}}, paint(0.002F, 0.002F, 0.002F, 0.9F),
+                   16);
+        wheel.boss(0.265, between, {{0.009, 0.0}, {0.009, -0.006}, {0.007, -0.008}, {0.0, -0.0085}},
+                   metal(0.6F, 0.28F), 6);
     }
+    wheel.boss(0.9, 0.15, {{0.005, 0.028}, {0.0042, 0.012}, {0.0048, 0.012}, {0.0048, 0.002}, {0.0, 0.001}},
+               paint(0.01F, 0.01F, 0.01F, 0.5F), 8);
     return wheel.normalise();
 }
 
@@ -113,42 +211,7 @@ Mesh blurDiscMesh() {
         const QVector3D outward = share * radial(static_cast<double>(column) / segments);
         mesh.morphs[0].positions.push_back(static_cast<float>(lipTravel) * outward);
         return Vertex{point(0.003, 0, 0) + static_cast<float>(lipRadius) * outward,
-                      point(-1, 0, 0) - 0.2F * outward,
-                      {share, 0, 0, 0}};
-    });
-    return mesh;
-}
-
-Mesh brakeMesh() {
-    Mesh mesh;
-    const auto sweep = [&](const std::vector<Ring>& rings, double from, double to, int segments,
-                           const QVector4D& finish) {
-        mesh.addSmoothGrid(static_cast<int>(rings.size()), segments + 1, [&](int row, int column) {
-            return Vertex{
-                onRing(rings[row], std::lerp(from, to, static_cast<double>(column) / segments), 1.0),
-                {},
-                finish};
-        });
-    };
-    sweep({{0.0, 0.1}, {1.0, 0.1}}, 0, 1, 40, metal(0.1F, 0.6F));
-    sweep({{1.0, 0.1}, {1.0, 0.072}}, 0, 1, 40, metal(0.05F, 0.6F));
-    sweep({{1.0, 0.072}, {0.58, 0.07}}, 0, 1, 40, metal(0.1F, 0.5F));
-    sweep({{0.58, 0.07}, {0.55, 0.062}, {0.0, 0.062}}, 0, 1, 40, metal(0.03F, 0.6F));
-
-    constexpr int stations = 14;
-    mesh.addSmoothGrid(7, stations + 1, [&](int row, int column) {
-        constexpr std::array<Ring, 7> section{{{1.1, 0.11},
-                                               {1.12, 0.066},
-                                               {1.08, 0.054},
-                                               {0.9, 0.051},
-                                               {0.72, 0.054},
-                                               {0.68, 0.066},
-                                               {0.68, 0.08}}};
-        const double along = 2.0 * column / stations - 1.0;
-        const double fullness = std::sqrt(1.0 - std::pow(along, 8));
-        const Ring ring{std::lerp(0.92, section[row].radius, fullness),
-                        std::lerp(0.073, section[row].x, fullness)};
-        return Vertex{onRing(ring, 0.06 + 0.11 * along, 1.0), {}, paint(0.3F, 0.022F, 0.005F, 0.3F)};
+                      point(-1, 0, 0) - 0.25F * outward};
     });
     return mesh;
 }

@@ -4,13 +4,10 @@
 
 namespace pitbench {
 
-/// The one normalised wheel: slot 0 sets its radius and slot 1 its width.
-Mesh wheelMesh();
+/// The one normalised wheel: slot 0 sets its radius and slot 1 its width. Less detail gives fewer triangles.
+Mesh wheelMesh(double detail = 1.0);
 
-/// Covers the spokes at speed. Slot 0 sets its radius, and its data is the share of that radius.
+/// Covers the spokes at speed. Slot 0 sets its radius.
 Mesh blurDiscMesh();
-
-/// A rotor of unit radius with its caliper, in the wheel's frame.
-Mesh brakeMesh();
 
 } // namespace pitbench

@@ -1,6 +1,7 @@
 #version 330 core
 #pragma include daylight.glsl
 #pragma include surface.glsl
+#pragma include arches.glsl
 
 in vec3 local;
 in vec3 position;
@@ -8,8 +9,6 @@ in vec3 normal;
 in vec4 data; // part; on the cabin, back to front and side to top
 
 uniform vec3 paint;
-uniform vec4 extent; // nose, tail, half width, belt height
-uniform vec4 axles;  // wheelbase, front and rear radius, tyre width
 uniform float roofStart;
 uniform float braking;
 
@@ -18,12 +17,6 @@ struct Finish {
     float glass;
     vec3 glow;
 };
-
-float outsideArch() {
-    float front = distance(local.xz, vec2(0.0, axles.y)) - axles.y;
-    float rear = distance(local.xz, vec2(-axles.x, axles.z)) - axles.z;
-    return abs(local.y) < extent.z - axles.w - 0.18 ? 1.0 : min(front, rear) - 0.04;
-}
 
 Finish shell() {
     float across = abs(local.y) / extent.z;
@@ -40,7 +33,7 @@ Finish shell() {
     float plate = tail * band(across, -1.0, 0.24) * band(z - extent.w, -0.32, -0.22);
     float door =
         band(abs(local.x + 0.5 * axles.x + 0.06 * z) - 0.25 * axles.x, -0.004, 0.004) * step(0.85, across);
-    float lip = band(outsideArch(), -1.0, 0.014) + band(z, -1.0, 0.2);
+    float lip = band(outsideArch(local), -1.0, 0.014) + band(z, -1.0, 0.2);
 
     vec3 glow = vec3(2.2, 2.4, 2.8) * headlamp * band(z - lampHeight, -0.022, -0.004);
     glow += vec3(1.0, 0.015, 0.01) * (0.5 + 3.5 * braking) * panel * band(z - extent.w, -0.145, -0.095) *
@@ -64,7 +57,7 @@ void main() {
     float stripe = band(abs(local.y), 0.035, 0.17) * band(local.z, 0.45, 9.0) *
                    max(step(0.25, normal.z), step(0.0, local.x));
     int part = int(data.x + 0.5);
-    if (part == 0 && outsideArch() < 0.0) {
+    if (part == 0 && outsideArch(local) < 0.0) {
         discard;
     }
     if (!gl_FrontFacing) {

@@ -2,7 +2,6 @@
 
 uniform vec2 groundOffset;
 uniform float paved;
-uniform float wetness;
 
 struct Grain {
     vec3 broad;
@@ -30,7 +29,7 @@ vec4 litGround(vec3 albedo, float gloss, float distance) {
     float grazing = 1.0 - eyePosition.z / distance;
     grazing *= grazing;
     grazing *= grazing;
-    vec3 light = albedo * (1.0 - 0.4 * wetness) * (sunColour * sunDirection.z + skyLight);
-    light += horizonColour * gloss * grazing * grazing * (0.05 + 0.5 * wetness);
+    vec3 light = albedo * (1.0 - 0.4 * wetness) * (sunlight() * sunDirection.z + skyLight);
+    light += horizonColour() * gloss * grazing * grazing * (0.05 + 0.5 * wetness);
     return toScreen(hazed(light, distance));
 }

@@ -24,9 +24,9 @@ void main() {
     vec3 light = mix(sky(direction.z), vec3(1.15) - 0.7 * wetness, 0.85 * cloud);
     if (direction.z < 0.07) {
         vec2 ridges = textureLod(noiseMap, 0.4 * direction.xy, 0.0).rg;
-        light = mix(light, horizonColour * vec3(0.62, 0.68, 0.72),
+        light = mix(light, horizonColour() * vec3(0.62, 0.68, 0.72),
                     clamp(600.0 * (0.085 * ridges.r - 0.012 - direction.z), 0.0, 1.0));
-        light = mix(light, horizonColour * vec3(0.36, 0.45, 0.42),
+        light = mix(light, horizonColour() * vec3(0.36, 0.45, 0.42),
                     clamp(600.0 * (0.018 * ridges.g + 0.004 - direction.z), 0.0, 1.0));
     }
     fragment = toScreen(light);

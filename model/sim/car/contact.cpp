@@ -95,8 +95,8 @@ Pair insideEllipse(const LoadedTyre<Lanes>& tyre, const Pair& friction) {
 
 Lanes sideDeflection(const Parameters& p, const State& s) {
     const WheelState& w = s.wheels;
-    const Lanes length = p.tyres.y.relaxationPerPatch * w.load * s.contact.patchPerLoad;
-    return w.frictionY * length / slipStiffness(p.tyres.y, underLoad(p.tyres, w.load, s.contact.grip).y);
+    return sideShift(p.tyres, underLoad(p.tyres, w.load, s.contact.grip), w.frictionY,
+                     w.load * s.contact.patchPerLoad);
 }
 
 } // namespace pitbench

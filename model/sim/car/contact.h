@@ -8,7 +8,7 @@ namespace pitbench {
 /// The tyres' forces along the ground, and the work that they do.
 void gripRoad(const Parameters& p, State& s);
 
-/// How far each tread is pulled to the left of its wheel: side force over the stiffness behind relaxation.
+/// How far each tread is pulled to the left of its wheel.
 Lanes sideDeflection(const Parameters& p, const State& s);
 
 } // namespace pitbench

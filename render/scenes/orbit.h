@@ -1,17 +1,11 @@
 #pragma once
 
-#include <QVector3D>
+#include "render/engine/view.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace pitbench {
-
-struct View {
-    QVector3D eye;
-    QVector3D target;
-    float fieldOfView = 45.0F; ///< Vertical, in degrees.
-};
 
 /// The user's turning and zooming of a camera about its target.
 struct Orbit {

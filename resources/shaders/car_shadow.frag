@@ -4,6 +4,7 @@
 in vec3 local;
 
 uniform mat4 toWorld;
+uniform float solidity;
 uniform vec4 extent; // nose, tail, half width, belt height
 uniform vec4 axles;  // wheelbase, front and rear radius, tyre width
 
@@ -14,7 +15,7 @@ float outsideBox(vec2 at, vec2 halfSize, float radius) {
 
 void main() {
     vec2 scale = vec2(length(toWorld[0]), length(toWorld[1]));
-    vec2 at = local.xy * scale;
+    vec2 at = local.xy * scale - vec2(0.5 * axles.x, 0.0);
     vec2 thrown = -vec2(dot(toWorld[0].xy, sunDirection.xy), dot(toWorld[1].xy, sunDirection.xy)) /
                   (scale * sunDirection.z);
     vec2 centred = at - vec2(0.5 * (extent.x + extent.y), 0.0);
@@ -26,8 +27,8 @@ void main() {
     vec2 fromWheel = vec2(abs(at.x + 0.5 * axles.x) - 0.5 * axles.x, abs(at.y) - extent.z + 0.5 * axles.w);
     float tyre = outsideBox(fromWheel, vec2(0.16, 0.5 * axles.w), 0.05);
 
-    float light = mix(0.52, 1.0, smoothstep(-0.08, 0.08, sun)) *
-                  mix(0.3, 1.0, smoothstep(-0.35, 0.3, under)) *
-                  mix(0.35, 1.0, smoothstep(-0.04, 0.14, tyre));
-    fragment = vec4(0.0, 0.005, 0.02, 1.0 - light);
+    float body = mix(0.55 + 0.35 * overcast(), 1.0, smoothstep(-0.06, 0.06, sun)) *
+                 mix(0.3, 1.0, smoothstep(-0.35, 0.3, under));
+    float light = mix(1.0, body, solidity) * mix(0.3, 1.0, smoothstep(-0.04, 0.14, tyre));
+    fragment = vec4(0.0, 0.005, 0.02, 1.0) * (1.0 - light);
 }

@@ -1,0 +1,48 @@
+#include "model/analysis/trace.h"
+
+namespace pitbench {
+namespace {
+
+constexpr double halfSmokePower = 22e3; // W
+
+double ramp(double x, double from, double to) {
+    return std::clamp((x - from) / (to - from), 0.0, 1.0);
+}
+
+Scuff scuffOf(const Parameters& p, const State& s, int wheel) {
+    const auto of = [wheel](const Lanes& lanes) -> double { return lane(lanes, wheel); };
+    const WheelState& w = s.wheels;
+    const TyreState& tyre = s.tyres[wheel];
+    const Vec2 arm{of(s.loading.wheelX), of(p.corners.y)};
+    const Vec2 steer{of(w.steerCos), of(w.steerSin)};
+    const Vec2 slide = s.body.velocity + s.body.yawRate * leftOf(arm) - of(w.spin * w.rollingRadius) * steer;
+
+    const bool offRoad = !p.scenario.pavedEverywhere() && of(s.lap.offTrack) > 0.0;
+    const double sliding = ramp(std::hypot(of(w.slipX), of(w.slipY)), 0.85, 1.8) *
+                           ramp(norm(slide), 0.3, 2.5) * ramp(of(w.load / p.corners.designLoad), 0.0, 0.6);
+    const double power = std::hypot(of(w.fx), of(w.fy)) * norm(slide);
+    const double heat = ramp(unit::celsius.of(tyre.temperature.surface), 30.0, 160.0);
+    const double dryRubber = offRoad ? 0.0 : (1.0 - tyre.collapse) * (1.0 - p.scenario.weather.wetness);
+    return {.at = s.body.position + rotated(arm, s.body.heading),
+            .heading = rotated(steer, s.body.heading),
+            .slide = rotated(slide, s.body.heading),
+            .angle = of(w.angle),
+            .sliding = sliding,
+            .smoke = dryRubber * sliding * power / (power + halfSmokePower) * (0.5 + 0.5 * heat),
+            .sparks = offRoad ? 0.0 : tyre.sparks,
+            .onRim = of(w.load) > 0.0 ? tyre.collapse : 0.0,
+            .blown = tyre.blown,
+            .offRoad = offRoad};
+}
+
+} // namespace
+
+Trace traceOf(const Parameters& p, const State& s) {
+    Trace trace{s.time, rotated(s.body.velocity, s.body.heading), {}};
+    for (int wheel = 0; wheel < wheelCount; ++wheel) {
+        trace.wheels[wheel] = scuffOf(p, s, wheel);
+    }
+    return trace;
+}
+
+} // namespace pitbench

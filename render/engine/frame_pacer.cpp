@@ -1,0 +1,65 @@
+#include "render/engine/frame_pacer.h"
+
+#include "render/engine/canvas.h"
+
+#include <QWindow>
+
+namespace pitbench {
+namespace {
+
+constexpr int shortestFrameMilliseconds = 12;
+constexpr int restMilliseconds = 130; // longer than the gaps in a drag
+constexpr int refinements = 8;
+
+} // namespace
+
+FramePacer::FramePacer(Canvas& canvas, QWindow& window) : canvas_(&canvas), window_(&window) {
+    timer_.setSingleShot(true);
+    timer_.setTimerType(Qt::PreciseTimer);
+    timer_.callOnTimeout(this, &FramePacer::drawNext);
+    sinceFrameBegan_.start();
+    canvas.onTouched = [this] {
+        if (!stale_) {
+            request();
+        }
+    };
+    window.installEventFilter(this);
+}
+
+FramePacer::~FramePacer() {
+    canvas_->onTouched = nullptr;
+}
+
+/// The millisecond's wait lets input and repaints in between two slow frames.
+void FramePacer::request() {
+    stale_ = true;
+    timer_.start(
+        static_cast<int>(std::max<qint64>(shortestFrameMilliseconds - sinceFrameBegan_.elapsed(), 1)));
+}
+
+bool FramePacer::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Expose || event->type() == QEvent::Resize) {
+        request();
+    }
+    return false;
+}
+
+void FramePacer::drawNext() {
+    if (!window_->isExposed()) {
+        return;
+    }
+    sinceFrameBegan_.restart();
+    if (stale_) {
+        canvas_->draw();
+        stale_ = false;
+        timer_.start(restMilliseconds);
+        emit drawn();
+    } else {
+        canvas_->refine();
+        if (canvas_->refinements() < refinements) {
+            timer_.start(1);
+        }
+    }
+}
+
+} // namespace pitbench

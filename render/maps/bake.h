@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/defs/tyre.h"
+#include "model/defs/tyre_size.h"
+#include "render/maps/mould.h"
+
+#include <filesystem>
+
+namespace pitbench {
+
+struct BakeOrder {
+    TyreSize size;
+    double durability = 1.0;
+    QSize pixels{4096, 1024};
+};
+
+/// The whole way round a tyre, lettered and worn by the viewport's own shader code. It needs no display.
+/// Throws BadInput if one of the user's images cannot be used.
+MapSet bakeMaps(const Tyre& tyre, const BakeOrder& order);
+
+/// Writes albedo.png, normal.png and mask.png in the folder, which it makes. Throws BadInput, before it
+/// writes anything, if that would replace one of the tyre's own images.
+void exportMaps(const Tyre& tyre, const BakeOrder& order, const std::filesystem::path& folder);
+
+} // namespace pitbench

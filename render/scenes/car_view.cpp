@@ -1,0 +1,132 @@
+#include "render/scenes/car_view.h"
+
+#include "model/sim/car/contact.h"
+#include "render/engine/gl_support.h"
+#include "render/meshes/chassis_mesh.h"
+
+#include <numeric>
+
+namespace pitbench {
+namespace {
+
+float degrees(double radians) {
+    return static_cast<float>(unit::degree.fromSi(radians));
+}
+
+/// Each car keeps one colour, picked by its name.
+QVector3D paintFor(const std::string& name) {
+    constexpr std::array<QVector3D, 7> paints{{{0.5F, 0.02F, 0.012F},
+                                               {0.012F, 0.09F, 0.42F},
+                                               {0.75F, 0.42F, 0.01F},
+                                               {0.02F, 0.22F, 0.16F},
+                                               {0.55F, 0.57F, 0.6F},
+                                               {0.72F, 0.13F, 0.012F},
+                                               {0.02F, 0.28F, 0.45F}}};
+    return paints[std::accumulate(name.begin(), name.end(), std::size_t{0},
+                                  [](std::size_t total, unsigned char c) { return total + c; }) %
+                  paints.size()];
+}
+
+} // namespace
+
+CarView::CarView(const Group& scene, TextureStore& store)
+    : shadow_(scene, {"ground.vert", "car_shadow.frag", Stage::Decal}),
+      body_(scene, {"plain.vert", "body.frag", Stage::Solid, true}),
+      glassBody_(scene, {"plain.vert", "glass_body.frag", Stage::Veil}),
+      chassis_(scene, {"plain.vert", "solid.frag", Stage::Solid}, chassisMesh({}, {})) {
+    const WheelMeshes meshes(glSupport().fullQuality ? 1.0 : 0.44);
+    for (int wheel = 0; wheel < wheelCount; ++wheel) {
+        wheels_.emplace_back(scene, store, meshes, wheel);
+    }
+    chassis_.set("shelter", 0.0);
+    setSeeThrough(false);
+}
+
+void CarView::setSeeThrough(bool on) {
+    seeThrough_ = on;
+    body_.setVisible(!on);
+    glassBody_.setVisible(on);
+    chassis_.setVisible(on);
+    shadow_.set("solidity", on ? 0.3 : 1.0);
+    for (WheelView& wheel : wheels_) {
+        wheel.setShelter(on ? 0.0 : 0.6);
+    }
+}
+
+void CarView::fit(const Parameters& p) {
+    if (const CarShape shape = CarShape::of(p); std::exchange(shape_, shape) != shape) {
+        const Mesh mesh = carMesh(shape);
+        body_.setMesh(mesh);
+        glassBody_.setMesh(mesh);
+    }
+    for (Part* part : {&body_, &glassBody_, &shadow_}) {
+        part->set("extent", QVector4D(point(shape_.nose(), shape_.tail(), shape_.halfWidth), shape_.belt()));
+        part->set("axles", QVector4D(point(shape_.wheelbase, shape_.frontRadius, shape_.rearRadius),
+                                     shape_.tyreWidth));
+        part->set("paint", paintFor(p.vehicle().name));
+        part->set("roofStart", shape_.hatchback() ? 0.15 : 0.36);
+    }
+    for (int wheel = 0; wheel < wheelCount; ++wheel) {
+        wheels_[wheel].fit(p.fitment(wheel).tyre, p.size(wheel));
+    }
+}
+
+void CarView::poseWheel(int wheel, const Parameters& p, const State& s, const QMatrix4x4& car, double lead,
+                        bool running) {
+    const Corners& c = p.corners;
+    const WheelState& w = s.wheels;
+    const auto of = [wheel](const Lanes& lanes) { return lane(lanes, wheel); };
+    QMatrix4x4 hub = car;
+    hub.translate(point(of(s.loading.wheelX), of(c.y), of(c.radius) + of(w.height)));
+    hub.rotate(degrees(std::atan2(of(w.steerSin), of(w.steerCos))), 0, 0, 1);
+    hub.rotate(degrees(of(c.camber) + of(c.rollCamber) * s.body.roll), 1, 0, 0);
+    hubs_[wheel] = hub.map(QVector3D());
+
+    const TyreState& tyre = s.tyres[wheel];
+    wheels_[wheel].pose(
+        {.hub = hub,
+         .onLeft = isLeft(wheel),
+         .angle = of(w.angle) + lead * of(w.spin),
+         .spin = running ? of(w.spin) : 0.0,
+         .durability = tyre.durability,
+         .collapse = tyre.collapse,
+         .rimTemperature = tyre.rim,
+         .footprint = {unit::metre(std::max(-of(w.height), 0.0)),
+                       unit::metre(of(w.load * s.contact.patchPerLoad)),
+                       unit::metre(-of(leftward() * sideDeflection(p, s)))},
+         .rotorDiameter = (isFront(wheel) ? p.vehicle().front : p.vehicle().rear).rotorDiameter});
+}
+
+void CarView::pose(const Parameters& p, const State& s, double yaw, double lead, bool running) {
+    QMatrix4x4 car;
+    car.rotate(degrees(yaw), 0, 0, 1);
+    for (int wheel = 0; wheel < wheelCount; ++wheel) {
+        poseWheel(wheel, p, s, car, lead, running);
+    }
+    QMatrix4x4 shade = car;
+    shade.translate(point(s.loading.toFront - 0.5 * shape_.wheelbase, 0, 0));
+    shade.scale(point(1.3 + 0.85 * shape_.wheelbase, 1.3 + shape_.halfWidth, 1));
+    shadow_.place(shade);
+
+    car.translate(point(0, 0, s.body.heave));
+    car.rotate(degrees(s.body.pitch), 0, 1, 0);
+    car.rotate(degrees(s.body.roll), 1, 0, 0);
+    car.translate(point(s.loading.toFront, 0, 0));
+    for (Part* part : {&body_, &glassBody_, &chassis_}) {
+        part->place(car);
+    }
+    body_.set("braking", s.input.brake > 0.02 ? 1.0 : 0.0);
+    if (seeThrough_) {
+        ChassisPose pose{.tankAt = -p.vehicle().tank.behindFrontAxle.value(),
+                         .tankVolume = p.tank.value(),
+                         .fuelShare = (s.powertrain.fuel / p.tank).value()};
+        const QMatrix4x4 toBody = car.inverted();
+        for (int wheel = 0; wheel < wheelCount; ++wheel) {
+            pose.hubs[wheel] = toBody.map(hubs_[wheel]);
+            pose.driven[wheel] = lane(p.corners.driveShare, wheel) > 0.0;
+        }
+        chassis_.setVertices(chassisMesh(shape_, pose).vertices);
+    }
+}
+
+} // namespace pitbench

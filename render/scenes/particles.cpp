@@ -1,0 +1,116 @@
+#include "render/scenes/particles.h"
+
+#include "render/engine/gl_support.h"
+
+namespace pitbench {
+namespace {
+
+constexpr int sparkCapacity = 400;
+constexpr int raindrops = 700;
+constexpr double sparksPerSecond = 420.0;
+
+// The shaders fade each particle out within these times.
+constexpr double puffLife = 2.4;
+constexpr double sparkLife = 0.7;
+
+/// Each puff is drawn over much of the picture, which is slow in software.
+int puffCapacity() {
+    return glSupport().fullQuality ? 240 : 56;
+}
+
+QVector3D flat(Vec2 v) {
+    return point(v.x, v.y, 0);
+}
+
+} // namespace
+
+Particles::Particles(const Group& scene)
+    : clouds_(scene, {"cloud.vert", "cloud.frag", Stage::Veil}, puffCapacity()),
+      sparks_(scene, {"spark.vert", "streak.frag", Stage::Veil}, sparkCapacity),
+      rain_(scene, {"rain.vert", "streak.frag", Stage::Veil}, raindrops) {
+    for (int drop = 0; drop < raindrops; ++drop) {
+        rain_.addParticle({{random(), random(), random()}, {}, {random(), 0, 0, 0}});
+    }
+    rain_.flush();
+    clouds_.set("life", puffLife);
+    sparks_.set("life", sparkLife);
+}
+
+void Particles::puff(const Trace& trace, const Scuff& scuff, Vec2 at, Cloud cloud, double density) {
+    const Vec2 thrown = (std::min(norm(scuff.slide), 9.0) / (norm(scuff.slide) + 1e-6)) * scuff.slide;
+    const QVector3D velocity =
+        flat(0.35 * thrown + (cloud == Cloud::Spray ? 0.55 : 0.25) * trace.velocity) + 0.8F * scatter();
+    const double thickness = density * (glSupport().fullQuality ? 0.45 : 1.0);
+    clouds_.addParticle({flat(at - 0.15 * scuff.heading), velocity,
+                         QVector4D(point(trace.time, thickness, static_cast<int>(cloud)), random())});
+    lastPuff_ = trace.time;
+}
+
+void Particles::spark(const Trace& trace, const Scuff& scuff, Vec2 at, double width) {
+    const Vec2 lip = at + (random() < 0.5F ? 0.5 : -0.5) * width * leftOf(scuff.heading);
+    const float energy =
+        0.6F + 0.12F * static_cast<float>(std::min(norm(trace.velocity) + norm(scuff.slide), 25.0));
+    const QVector3D velocity = flat((0.55 + 0.3 * random()) * trace.velocity + 0.5 * random() * scuff.slide) +
+                               energy * random() * scatter();
+    const double early = 0.02 * random(); // spreads them between two traces
+    sparks_.addParticle({flat(lip - early * trace.velocity), velocity,
+                         QVector4D(point(trace.time - early, 0.35 + 0.65 * random(), 0), 0)});
+    lastSpark_ = trace.time;
+}
+
+void Particles::shed(const Trace& trace, Vec2 origin, const Parameters& p) {
+    const bool first = !time_;
+    const double elapsed = std::clamp(trace.time - time_.value_or(trace.time), 0.0, 0.1);
+    time_ = trace.time;
+    const double spray = p.scenario.weather.wetness * std::min(norm(trace.velocity) / 35.0, 1.0);
+    for (int wheel = 0; wheel < wheelCount; ++wheel) {
+        const Scuff& scuff = trace.wheels[wheel];
+        const Vec2 at = scuff.at - origin;
+        Owed& owed = owed_[wheel];
+        const double dust = scuff.offRoad ? std::min(norm(trace.velocity) / 40.0 + scuff.sliding, 1.0) *
+                                                (1.0 - p.scenario.weather.wetness)
+                                          : 0.0;
+        const std::array densities{std::sqrt(scuff.smoke), isFront(wheel) ? 0.0 : 0.4 * spray, 0.5 * dust};
+        const auto* thickest = std::ranges::max_element(densities);
+        // Two wheels that smoke together fill the pool in one puff's life.
+        owed.puffs += *thickest > 0.06 ? elapsed * puffCapacity() / (2.0 * puffLife) : 0.0;
+        for (; owed.puffs >= 1.0; owed.puffs -= 1.0) {
+            puff(trace, scuff, at, static_cast<Cloud>(thickest - densities.begin()), *thickest);
+        }
+        if (!std::exchange(owed.blown, scuff.blown) && scuff.blown && !first) {
+            for (int burst = 0; burst < 4; ++burst) {
+                puff(trace, scuff, at, Cloud::Smoke, 0.9);
+            }
+        }
+        for (owed.sparks += elapsed * sparksPerSecond * scuff.sparks; owed.sparks >= 1.0;
+             owed.sparks -= 1.0) {
+            spark(trace, scuff, at, p.size(wheel).width.value());
+        }
+    }
+}
+
+void Particles::clear() {
+    clouds_.clear();
+    sparks_.clear();
+    owed_ = {};
+    time_.reset();
+}
+
+void Particles::show(const QMatrix4x4& world, double time, Vec2 velocity, double wetness) {
+    // An empty pool costs nothing to draw.
+    if (time > lastPuff_ + puffLife) {
+        clouds_.clear();
+    }
+    if (time > lastSpark_ + sparkLife) {
+        sparks_.clear();
+    }
+    rain_.setVisible(wetness > 0.0);
+    for (QuadPool* pool : {&clouds_, &sparks_, &rain_}) {
+        pool->flush();
+        pool->place(world);
+        pool->set("time", time);
+        pool->set("travel", flat(velocity));
+    }
+}
+
+} // namespace pitbench

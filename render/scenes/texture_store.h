@@ -1,0 +1,68 @@
+#pragma once
+
+#include "render/engine/texture.h"
+#include "render/maps/compound_maps.h"
+#include "render/maps/lettering.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace pitbench {
+
+/// One compound's maps on the graphics device.
+struct CompoundTextures {
+    using Key = std::pair<Tread, MapFiles>;
+
+    CompoundTextures(Canvas& canvas, Key key);
+
+    /// Makes the maps again if any of the user's files has changed, and says whether it did.
+    bool refresh();
+
+    Key key;
+    Texture albedo;
+    Texture normal;
+    Texture mask;
+    Texture spun;
+    QVector3D repeats;
+    QStringList problems;
+
+private:
+    std::optional<QString> stamp_;
+};
+
+struct LetteringTexture {
+    LetteringTexture(Canvas& canvas, const Lettering& lettering)
+        : key(lettering), texture(canvas, Texture::Content::Data, letteringMap(lettering)) {}
+
+    Lettering key;
+    Texture texture;
+};
+
+/// Shares textures between the wheels that use them, for as long as any does, and watches the user's images.
+class TextureStore : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TextureStore(Canvas& canvas);
+
+    std::shared_ptr<const CompoundTextures> compound(const Tyre& tyre);
+    std::shared_ptr<const LetteringTexture> lettering(const Tyre& tyre, const TyreSize& size);
+
+signals:
+    void reloaded();
+
+private:
+    void watchFiles();
+    void reload();
+
+    Canvas* canvas_;
+    Texture ground_;
+    Texture blotches_;
+    Texture grain_;
+    std::vector<std::weak_ptr<CompoundTextures>> compounds_;
+    std::vector<std::weak_ptr<LetteringTexture>> letterings_;
+    QFileSystemWatcher watcher_;
+    QTimer settling_;
+};
+
+} // namespace pitbench
