@@ -20,7 +20,7 @@ find_package(xsimd REQUIRED)
 set_property(TARGET xsimd PROPERTY INTERFACE_LINK_LIBRARIES "") # Debian's names xtl, which it does not need
 find_package(yaml-cpp REQUIRED)
 
-foreach(folder model views render app)
+foreach(folder model devices views render app)
     add_subdirectory(${folder})
 endforeach()
 

@@ -48,7 +48,7 @@ struct Viewport::Scenes {
     std::function<void()> showAgain = [] {};
 };
 
-Viewport::Viewport(QWidget* parent) : QWidget(parent) {
+Viewport::Viewport(QWidget* parent) : QWidget(parent), problems_(new QLabel) {
     QWidget* content = nullptr;
     if (glSupport().usable) {
         scenes_ = std::make_unique<Scenes>();
@@ -76,7 +76,16 @@ Viewport::Viewport(QWidget* parent) : QWidget(parent) {
     setMinimumSize(240, 160);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(content);
+    layout->setSpacing(0);
+    layout->addWidget(content, 1);
+    layout->addWidget(problems_);
+    problems_->setObjectName("Image problems");
+    problems_->setProperty("role", "error");
+    problems_->setTextFormat(Qt::PlainText);
+    problems_->setWordWrap(true);
+    problems_->setMargin(4);
+    problems_->setMinimumWidth(1);
+    problems_->hide();
 }
 
 Viewport::~Viewport() {
@@ -145,9 +154,8 @@ void Viewport::arrange() {
         s.drive.aim(s.camera, s.driveOrbit);
     }
     const QStringList problems = s.inStudio ? s.studio.problems() : s.drive.problems();
-    if (std::exchange(problems_, problems) != problems) {
-        emit imageProblemsChanged(problems);
-    }
+    problems_->setText(problems.join('\n'));
+    problems_->setVisible(!problems.empty());
 }
 
 /// Each frame of a moving studio asks for the next.

@@ -6,6 +6,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace pitbench {
 
 struct Orbit;
@@ -44,9 +46,6 @@ public:
 signals:
     void frameDrawn();
 
-    /// One line for each of the user's images that is on show and cannot be used.
-    void imageProblemsChanged(const QStringList& problems);
-
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -58,7 +57,7 @@ private:
 
     std::unique_ptr<Scenes> scenes_;
     QPointF pointer_;
-    QStringList problems_;
+    QLabel* problems_; ///< Names each of the user's images that is on show and cannot be used.
 };
 
 } // namespace pitbench

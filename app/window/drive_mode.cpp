@@ -8,6 +8,7 @@
 #include "views/theme/parts.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 
 namespace pitbench {
@@ -16,7 +17,7 @@ DriveMode::DriveMode(const Surroundings& surroundings, QObject* parent)
     : RoadMode(surroundings,
                {tr("Drive"),
                 tr("In the 3D view: arrows or WASD drive · Space handbrake · Q and E shift · X clutch · I "
-                   "ignition · C camera"),
+                   "ignition · C camera · V see through"),
                 {"scenario", "track"}},
                Camera::Chase, parent),
       side_(new QWidget), dashboard_(new Dashboard(bench->units)),
@@ -24,13 +25,17 @@ DriveMode::DriveMode(const Surroundings& surroundings, QObject* parent)
     auto* camera = new QComboBox;
     camera->setObjectName("Camera");
     camera->setAccessibleName(tr("Camera"));
-    camera->addItems({tr("Chase"), tr("Orbit"), tr("Front left wheel"), tr("Front right wheel"),
-                      tr("Rear left wheel"), tr("Rear right wheel")});
+    camera->addItems(
+        {tr("Chase"), tr("Orbit"), tr("Front left"), tr("Front right"), tr("Rear left"), tr("Rear right")});
     auto* cameraRow = new QHBoxLayout;
     cameraRow->setContentsMargins(12, 0, 12, 8);
     cameraRow->setSpacing(8);
-    cameraRow->addWidget(plainLabel(tr("Camera"), "muted"));
+    camera->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    auto* seeThrough = new QCheckBox(tr("See through"));
+    seeThrough->setObjectName("See through");
+    seeThrough->setFocusPolicy(Qt::TabFocus);
     cameraRow->addWidget(camera, 1);
+    cameraRow->addWidget(seeThrough);
     makePanel(side_);
     auto* layout = new QVBoxLayout(side_);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -43,6 +48,8 @@ DriveMode::DriveMode(const Surroundings& surroundings, QObject* parent)
         setCamera(index);
         viewport->setFocus();
     });
+    connect(this, &RoadMode::seeThroughChanged, seeThrough, &QCheckBox::setChecked);
+    connect(seeThrough, &QCheckBox::clicked, this, &DriveMode::setSeeThrough);
     connect(panel_, &DrivePanel::chose, this, [this] { viewport->setFocus(); });
     connect(transport, &Transport::sampled, panel_, &DrivePanel::record);
 }

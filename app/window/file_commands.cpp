@@ -38,7 +38,7 @@ QString fileNameFor(const Definition& definition) {
 } // namespace
 
 FileCommands::FileCommands(Workbench& bench, Transport& transport, QMenu& menu, QWidget* window)
-    : QObject(window), bench_(&bench), transport_(&transport), window_(window) {
+    : QObject(window), bench_(&bench), transport_(&transport), window_(window), menu_(&menu) {
     menu.addAction(tr("&Open…"), QKeySequence::Open, this, &FileCommands::askAndOpen);
     QMenu* recent = menu.addMenu(tr("Open &recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
@@ -55,10 +55,19 @@ FileCommands::FileCommands(Workbench& bench, Transport& transport, QMenu& menu, 
     });
     menu.addAction(tr("Export the run as &driven…"), this,
                    [this] { exportPreset(Scenario(bench_->garage.parameters()->scenario)); });
-    menu.addSeparator();
+    afterExports_ = menu.addSeparator();
     menu.addAction(tr("Save &car…"), QKeySequence(Qt::CTRL | Qt::Key_K), this, &FileCommands::saveRunningCar);
     menu.addSeparator();
     menu.addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), window, &QWidget::close);
+}
+
+void FileCommands::addExports(const QList<QAction*>& actions) {
+    menu_->insertSeparator(afterExports_);
+    menu_->insertActions(afterExports_, actions);
+}
+
+QString FileCommands::suggestion(const Definition& definition, const QString& ending) {
+    return lastFolder() + '/' + fileNameFor(definition) + ending;
 }
 
 bool FileCommands::attempt(const QString& failure, const std::function<void()>& work) {
@@ -131,11 +140,11 @@ bool FileCommands::save(Document& document, bool askForName) {
     if (askForName || !document.savesInPlace()) {
         const QString own = pathToQt(bench_->library.ownFolder());
         QDir().mkpath(own);
-        const QString suggestion = document.savesInPlace() ? file
-                                                           : QString("%1/%2%3.yaml")
-                                                                 .arg(own, document.isBundled() ? "my-" : "",
-                                                                      fileNameFor(document.definition()));
-        file = askWhereToSave(window_, tr("Save your own copy"), suggestion, presetFilters());
+        const QString offered = document.savesInPlace() ? file
+                                                        : QString("%1/%2%3.yaml")
+                                                              .arg(own, document.isBundled() ? "my-" : "",
+                                                                   fileNameFor(document.definition()));
+        file = askWhereToSave(window_, tr("Save your own copy"), offered, presetFilters());
     }
     return !file.isEmpty() && mayReplace(file, document) &&
            attempt(tr("The preset was not saved. Your edits are still open."), [&] {
@@ -148,8 +157,7 @@ bool FileCommands::save(Document& document, bool askForName) {
 
 void FileCommands::exportPreset(const Definition& definition) {
     const QString file =
-        askWhereToSave(window_, tr("Export"),
-                       QString("%1/%2.yaml").arg(lastFolder(), fileNameFor(definition)), presetFilters());
+        askWhereToSave(window_, tr("Export"), suggestion(definition, ".yaml"), presetFilters());
     if (file.isEmpty()) {
         return;
     }

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+class QAction;
 class QMenu;
 
 namespace pitbench {
@@ -25,6 +26,16 @@ public:
     /// Asks about each unsaved preset. False if the user cancels or a save fails.
     bool confirmClose();
 
+    /// For the modes' own exports, which join the menu.
+    void addExports(const QList<QAction*>& actions);
+    QWidget* window() const { return window_; }
+
+    /// Runs the work, and shows `failure` with the reason if it throws BadInput.
+    bool attempt(const QString& failure, const std::function<void()>& work);
+
+    /// A path in the last folder used, from the preset's name and this ending.
+    static QString suggestion(const Definition& definition, const QString& ending);
+
 signals:
     /// Before a document is read, so that half-typed values can be taken in.
     void aboutToWrite();
@@ -38,13 +49,14 @@ private:
     void saveRunningCar();
     void resumeCar(const std::filesystem::path& path);
     bool mayReplace(const QString& file, const Document& writer);
-    bool attempt(const QString& failure, const std::function<void()>& work);
     void remember(const QString& file);
     void fillRecent(QMenu& menu);
 
     Workbench* bench_;
     Transport* transport_;
     QWidget* window_;
+    QMenu* menu_;
+    QAction* afterExports_ = nullptr;
 };
 
 } // namespace pitbench

@@ -33,7 +33,7 @@ constexpr int messageMilliseconds = 10000;
 
 } // namespace
 
-MainWindow::MainWindow() : transport_(bench_.library, bench_.garage) {
+MainWindow::MainWindow() : transport_(bench_.library, bench_.garage), cockpit_(transport_, this) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     addMenus();
@@ -57,6 +57,11 @@ MainWindow::MainWindow() : transport_(bench_.library, bench_.garage) {
     };
     connect(files_, &FileCommands::done, this, say);
     connect(&transport_, &Transport::announced, this, say);
+    connect(&cockpit_, &Cockpit::announced, this, say);
+    connect(&transport_, &Transport::restarted, viewport_, &Viewport::clearTraces);
+    connect(&transport_, &Transport::traced, viewport_, [this](const std::vector<Trace>& traces) {
+        viewport_->leaveTraces(*transport_.frame().parameters, traces);
+    });
     connect(&bench_, &Workbench::currentChanged, this, &MainWindow::showTitle);
     connect(&bench_.library, &Library::documentChanged, this, &MainWindow::showTitle);
 
@@ -94,7 +99,10 @@ void MainWindow::addMenus() {
         emit bench_.preferencesChanged();
     });
     viewMenu_->addSeparator();
-    menuBar()->addMenu(tr("&Run"))->addActions(transport_.actions());
+    QMenu* run = menuBar()->addMenu(tr("&Run"));
+    run->addActions(transport_.actions());
+    run->addSeparator();
+    run->addActions(cockpit_.actions());
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Pitbench"), this, [this] {
         ask(this,
             tr("Pitbench %1\n\nA workbench for the tyres and cars of driving games.\nThe source is under the "
@@ -154,7 +162,7 @@ void MainWindow::addModes() {
     transport_.addTo(*bar);
 
     const Surroundings surroundings{bench_, transport_, *viewport_};
-    auto* tyres = new TyresMode(surroundings, this);
+    auto* tyres = new TyresMode(surroundings, *files_, this);
     auto* drive = new DriveMode(surroundings, this);
     for (Mode* mode : std::initializer_list<Mode*>{tyres, new EngineMode(surroundings, this),
                                                    new CarMode(surroundings, this),
@@ -162,6 +170,11 @@ void MainWindow::addModes() {
         addMode(mode);
     }
     connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::enterMode);
+    connect(&cockpit_, &Cockpit::cameraWanted, this, [this] {
+        if (auto* road = qobject_cast<RoadMode*>(modes_[tabs_->currentIndex()])) {
+            road->nextCamera();
+        }
+    });
     connect(&transport_, &Transport::started, this, [this, tyres, drive] {
         if (modes_[tabs_->currentIndex()] == tyres) {
             showMode(drive);
@@ -197,6 +210,7 @@ void MainWindow::enterMode(int index) {
     sidePanels_->setCurrentIndex(index);
     lowerPanels_->setCurrentIndex(index);
     hint_->setText(entered.description().hint);
+    cockpit_.setDriving(qobject_cast<const RoadMode*>(&entered) != nullptr);
     for (Mode* mode : modes_) {
         mode->setActive(mode == &entered);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/cockpit.h"
 #include "app/window/transport.h"
 #include "app/window/workbench.h"
 
@@ -29,6 +30,7 @@ public:
 
     Workbench& workbench() { return bench_; }
     Transport& transport() { return transport_; }
+    Cockpit& cockpit() { return cockpit_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -46,6 +48,7 @@ private:
 
     Workbench bench_;
     Transport transport_;
+    Cockpit cockpit_;
     FileCommands* files_ = nullptr;
     Viewport* viewport_ = nullptr;
     Inspector* inspector_ = nullptr;

@@ -33,7 +33,13 @@ void RoadMode::setCamera(int camera) {
     emit cameraChanged(camera);
 }
 
+void RoadMode::setSeeThrough(bool on) {
+    viewport->setSeeThrough(seeThrough_ = on);
+    emit seeThroughChanged(on);
+}
+
 void RoadMode::enter() {
+    viewport->setSeeThrough(seeThrough_);
     viewport->setCamera(camera_);
     viewport->setFocus();
 }
@@ -81,7 +87,10 @@ bool RoadMode::handleKey(const QKeyEvent& event) {
         transport->toggleIgnition();
         return true;
     case Qt::Key_C:
-        setCamera((static_cast<int>(camera_) + 1) % cameraCount);
+        nextCamera();
+        return true;
+    case Qt::Key_V:
+        setSeeThrough(!seeThrough_);
         return true;
     default:
         return false;

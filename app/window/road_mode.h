@@ -18,14 +18,18 @@ class RoadMode : public Mode {
 public:
     RoadMode(const Surroundings& surroundings, Description description, Camera camera, QObject* parent);
 
+    void nextCamera() { setCamera((static_cast<int>(camera_) + 1) % cameraCount); }
+
 signals:
     void cameraChanged(int camera);
+    void seeThroughChanged(bool on);
 
 protected:
     /// Called no faster than figures can be read.
     virtual void showReadOuts(const Frame& frame) = 0;
 
     void setCamera(int camera);
+    void setSeeThrough(bool on);
     void enter() override;
     void display() override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -34,6 +38,7 @@ private:
     bool handleKey(const QKeyEvent& event);
 
     Camera camera_;
+    bool seeThrough_ = false;
     Keys keys_;
     QElapsedTimer sinceReadOuts_;
 };

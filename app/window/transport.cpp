@@ -129,6 +129,13 @@ void Transport::setKeys(const Keys& keys) {
     command().setKeys(keys);
 }
 
+void Transport::setAxes(const Axes& axes, bool deliberate) {
+    if (deliberate) {
+        takeWheel();
+    }
+    command().setAxes(axes);
+}
+
 void Transport::shift(int by) {
     takeWheel();
     command().shift(by);
@@ -171,7 +178,12 @@ void Transport::drain() {
         if (!frame->refusal.empty() && frame->refusal != frame_.refusal) {
             emit announced(tr("The car was not changed: %1.").arg(toQt(frame->refusal)));
         }
-        frame_ = std::move(*frame);
+        std::vector<Trace> traces = simulation_.takeTraces();
+        if (std::exchange(frame_, std::move(*frame)).run != frame_.run) {
+            traces.clear(); // they are the old run's
+            emit restarted();
+        }
+        emit traced(traces);
         emit sampled(simulation_.takeSamples());
         emit advanced();
         if (frame_.halt != Ending::None && play_.isChecked()) {

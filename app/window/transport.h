@@ -30,6 +30,7 @@ public:
 
     // Using a control takes the car from the autopilot.
     void setKeys(const Keys& keys);
+    void setAxes(const Axes& axes, bool deliberate);
     void shift(int by);
     void toggleIgnition();
 
@@ -45,6 +46,8 @@ public:
 
 signals:
     void sampled(const std::vector<pitbench::TyreSample>& samples);
+    void restarted();
+    void traced(const std::vector<pitbench::Trace>& traces);
     void advanced();
     void started();
     void announced(const QString& message);

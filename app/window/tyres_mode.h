@@ -4,14 +4,19 @@
 
 namespace pitbench {
 
+class FileCommands;
+class PagedPanel;
+class StagePanel;
+class StudioExports;
 class StudioPanel;
 class TyrePanel;
+struct PictureOrder;
 
 class TyresMode : public Mode {
     Q_OBJECT
 
 public:
-    TyresMode(const Surroundings& surroundings, QObject* parent);
+    TyresMode(const Surroundings& surroundings, FileCommands& files, QObject* parent);
 
     QWidget* sidePanel() const override;
     QWidget* lowerPanel() const override;
@@ -20,7 +25,12 @@ public:
 private:
     void display() override;
 
+    PictureOrder studioOrder() const;
+
+    StudioExports* exports_;
+    PagedPanel* side_;
     StudioPanel* studio_;
+    StagePanel* stage_;
     TyrePanel* plots_;
 };
 

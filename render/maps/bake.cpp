@@ -153,8 +153,12 @@ MapSet bakeMaps(const Tyre& tyre, const BakeOrder& order) {
             normal.image.convertToFormat(QImage::Format_RGB888), mask.image};
 }
 
+std::array<std::filesystem::path, 3> mapPaths(const std::filesystem::path& folder) {
+    return {folder / "albedo.png", folder / "normal.png", folder / "mask.png"};
+}
+
 void exportMaps(const Tyre& tyre, const BakeOrder& order, const std::filesystem::path& folder) {
-    const std::array paths{folder / "albedo.png", folder / "normal.png", folder / "mask.png"};
+    const auto paths = mapPaths(folder);
     for (const auto& path : paths) {
         if (isSameFile(path, tyre.maps.albedo) || isSameFile(path, tyre.maps.normal) ||
             isSameFile(path, tyre.maps.mask)) {

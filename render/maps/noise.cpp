@@ -81,8 +81,9 @@ float crackAt(const Scatter& seeds, vec2 at) {
     const vec2 apart = near[1].second - near[0].second;
     const float distance = 0.5F * (near[1].first - near[0].first) / (glm::length(apart) + 1e-6F);
     // Rubber splits across the stretch, so borders that run sideways open most.
-    const float strength = 0.35F + 0.65F * std::abs(apart.y) / (glm::length(apart) + 1e-6F);
-    return strength * std::max(1.0F - distance / 0.075F, 0.0F);
+    const float strength = (0.3F + 0.7F * std::abs(apart.y) / (glm::length(apart) + 1e-6F)) *
+                           (0.35F + 0.65F * glm::fract(3.0F * glm::length(apart)));
+    return strength * std::max(1.0F - distance / 0.095F, 0.0F);
 }
 
 QImage paint(int side, const std::function<glm::vec4(int, int)>& colour) {

@@ -12,7 +12,7 @@ using glm::smoothstep;
 
 constexpr float halfWidth = patternWidth / 2;
 constexpr float crossCutDepth = 0.84F;
-constexpr float sipeDepth = 0.42F;
+constexpr float sipeDepth = 0.6F;
 
 float grooveCentre(const Tread& tread, int groove) {
     const bool lopsided = tread.layout == Tread::Layout::Asymmetric;

@@ -41,7 +41,10 @@ QHash<QByteArray, QVariant> wearUniforms(const Tyre& tyre, const TyreSize& size,
             {"layerTo", to},
             {"layerStrength", strength},
             {"letterPaint", paints[static_cast<std::size_t>(tyre.sidewall.paint)]},
-            {"striped", tyre.maps.albedo.empty() && tyre.sidewall.lettered ? 1.0F : 0.0F},
+            {"striped", tyre.maps.albedo.empty() && tyre.sidewall.lettered &&
+                                tyre.sidewall.paint != Sidewall::Paint::None
+                            ? 1.0F
+                            : 0.0F},
             {"seed", QVector2D(std::fmod(0.2 + 0.7549 * seed, 1.0), std::fmod(0.45 + 0.5698 * seed, 1.0))}};
 }
 

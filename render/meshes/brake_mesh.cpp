@@ -1,6 +1,7 @@
 #include "render/meshes/brake_mesh.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace pitbench {
 namespace {
@@ -32,29 +33,45 @@ Mesh rotorMesh() {
 }
 
 Mesh caliperMesh() {
-    constexpr int stations = 28;
-    constexpr std::array<Ring, 10> section{{{0.7, 0.122},
-                                            {1.08, 0.122},
-                                            {1.12, 0.11},
-                                            {1.12, 0.066},
-                                            {1.09, 0.057},
-                                            {1.02, 0.053},
-                                            {0.78, 0.051},
-                                            {0.72, 0.053},
-                                            {0.69, 0.059},
-                                            {0.69, 0.08}}};
     Mesh mesh;
-    mesh.addSmoothGrid(section.size(), stations + 1, [&](int row, int column) {
-        const double along = std::sin(1.5708 * (2.0 * column / stations - 1.0));
-        const double fullness = std::pow(1.0 - std::pow(std::abs(along), 14.0), 0.35);
-        // It tapers towards its ends, and swells over each piston.
-        const double inner =
-            section[row].radius < 0.9 ? 0.1 * std::pow(along, 4.0) + 0.012 * std::cos(11.0 * along) : 0.0;
-        const double swell = row == 5 || row == 6 ? 0.0012 * std::cos(11.0 * along) : 0.0;
-        const Ring ring{std::lerp(0.96, section[row].radius + inner, fullness),
-                        std::lerp(0.086, section[row].x - swell + 0.007 * along * along, fullness)};
-        return Vertex{onRing(ring, 0.105 * along), {}, paint(0.36F, 0.014F, 0.006F, 0.27F)};
-    });
+    // A bar along the rotor's edge, rounded off at both ends.
+    const auto sweep = [&](const std::vector<Ring>& section, const Ring& core, double from, double to,
+                           const QVector4D& finish) {
+        constexpr int stations = 16;
+        mesh.addSmoothGrid(static_cast<int>(section.size()), stations + 1, [&](int row, int column) {
+            const double along = std::sin(std::numbers::pi * (static_cast<double>(column) / stations - 0.5));
+            const double fullness = std::pow(1.0 - std::pow(std::abs(along), 40.0), 0.3);
+            const double taper =
+                0.2 * std::pow(along, 4.0) * std::max(core.radius - section[row].radius, 0.0);
+            const Ring ring{std::lerp(core.radius, section[row].radius + taper, fullness),
+                            std::lerp(core.x, section[row].x, fullness)};
+            return Vertex{onRing(ring, std::lerp(from, to, 0.5 + 0.5 * along)), {}, finish};
+        });
+    };
+    const QVector4D red = paint(0.27F, 0.012F, 0.007F, 0.3F);
+    sweep({{0.72, 0.12},
+           {1.09, 0.12},
+           {1.1, 0.11},
+           {1.1, 0.066},
+           {1.085, 0.061},
+           {1.07, 0.0605},
+           {0.76, 0.0605},
+           {0.745, 0.061},
+           {0.73, 0.066},
+           {0.73, 0.08}},
+          {0.98, 0.086}, -0.108, 0.108, red);
+    sweep({{1.0, 0.062},
+           {0.985, 0.054},
+           {0.97, 0.053},
+           {0.72, 0.053},
+           {0.705, 0.054},
+           {0.69, 0.06},
+           {0.69, 0.08}},
+          {0.87, 0.064}, -0.078, 0.078, red);
+    sweep({{1.106, 0.1}, {1.106, 0.072}}, {1.1, 0.086}, -0.05, 0.05, paint(0.01F, 0.01F, 0.01F, 0.8F));
+    for (const double turn : {-0.092, -0.03, 0.03, 0.092}) {
+        mesh.addEllipsoid(onRing({1.035, 0.0605}, turn), point(0.003, 0.03, 0.03), metal(0.3F, 0.35F), 8);
+    }
     return mesh;
 }
 

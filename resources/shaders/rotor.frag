@@ -28,7 +28,10 @@ void main() {
     vec3 outwards = normalize(mat3(toWorld) * vec3(0.0, local.yz));
     vec3 toLight = normalize(normalize(eyePosition - position) + keyDirection);
     vec3 n = normalize(normalize(normal) +
-                       onFace * outwards * (0.9 * dot(outwards, toLight) + 0.1 * (scoring - 0.5)));
+                       onFace * outwards * (0.6 * dot(outwards, toLight) + 0.1 * (scoring - 0.5)));
     vec3 albedo = mix(data.rgb * mix(1.0, 0.7 + 0.6 * scoring, onFace), vec3(0.5), bolt);
-    fragment = toScreen(shade(position, n, albedo, -data.w, 0.9, 0.42 * (1.0 - 0.93 * hole)));
+    // Ten spokes stand in front of it, and the barrel overhangs its top.
+    float open =
+        (0.3 + 0.06 * cos(62.83 * (turn - 0.15)) * (1.0 - blur)) * (1.0 - 0.45 * radius * outwards.z);
+    fragment = toScreen(shade(position, n, albedo, -data.w, 0.9, open * (1.0 - 0.93 * hole)));
 }

@@ -22,9 +22,10 @@ float pixelSize() {
 
 vec4 shown(Rubber rubber, mat3 frame) {
     vec3 bent = normalize(vec3(rubber.lean, 1.0));
-    vec4 lit = toScreen(
-        shade(position, frame * bent, rubber.albedo, 1.0 - rubber.smoothness, rubber.metallic,
-              rubber.occlusion * rubber.occlusion * (1.0 - shelter * smoothstep(0.3, 0.7, position.z))));
+    float open =
+        rubber.occlusion * rubber.occlusion * (0.3 + 0.7 * rubber.occlusion); // a cut also hides the lamps
+    vec4 lit = toScreen(shade(position, frame * bent, rubber.albedo, 1.0 - rubber.smoothness, rubber.metallic,
+                              open * (1.0 - shelter * smoothstep(0.3, 0.7, position.z))));
 #ifdef STUDIO
     vec4 mask = vec4(rubber.metallic, rubber.occlusion, rubber.detail, rubber.smoothness);
     vec3 map = vec3(dot(mask, vec4(equal(ivec4(shownMap), ivec4(3, 4, 5, 6)))));

@@ -23,17 +23,18 @@ vec3 surroundings(vec3 direction, float roughness) {
     float above = smoothstep(-soft, soft, direction.z + 0.05);
     vec3 lights = smoothstep(
         vec3(0.82, 0.9, 0.78) - soft, vec3(0.82, 0.9, 0.78) + 0.4 * soft,
-        vec3(dot(direction.xy, vec2(0.83, 0.56)), dot(direction.xy, vec2(-0.98, 0.2)), direction.z));
-    return mix(vec3(0.11, 0.11, 0.12), vec3(0.2, 0.21, 0.24), above) +
-           (above * (lights.x * vec3(1.7, 1.65, 1.55) + lights.y * vec3(1.2, 1.4, 1.8)) +
+        vec3(dot(direction.xy, vec2(0.2, 0.98)), dot(direction.xy, vec2(-0.98, 0.2)), direction.z));
+    return mix(vec3(0.17, 0.17, 0.18), vec3(0.13, 0.135, 0.15), above) +
+           (above * (lights.x * vec3(0.9, 0.88, 0.85) + lights.y * vec3(1.2, 1.4, 1.8)) +
             lights.z * vec3(2.0, 2.05, 2.2)) /
                (1.0 + 2.0 * soft);
 }
 
 vec3 lit(vec3 n, vec3 v, vec3 diffuse, vec3 f0, float roughness) {
-    return diffuse * (0.42 + 0.2 * n.z) +
-           vec3(2.35, 2.3, 2.25) * lamp(n, v, keyDirection, 0.1, diffuse, f0, roughness) +
-           vec3(1.2, 1.28, 1.42) * lamp(n, v, vec3(-0.86, 0.3, 0.41), 0.1, diffuse, f0, roughness);
+    return diffuse * (0.4 + 0.2 * n.z) +
+           vec3(1.9, 1.87, 1.82) * lamp(n, v, keyDirection, 0.1, diffuse, f0, roughness) +
+           vec3(1.25, 1.32, 1.45) * lamp(n, v, vec3(-0.86, 0.3, 0.41), 0.1, diffuse, f0, roughness) +
+           vec3(0.85, 0.87, 0.92) * lamp(n, v, vec3(0.9, -0.08, 0.43), 0.1, diffuse, f0, roughness);
 }
 
 #else

@@ -33,7 +33,7 @@ vec2 slump(float turn, float height, float across) {
     float wall = 4.0 * height * (1.0 - height);
     float inwards = 0.13 * (1.0 - height) + wall * (0.035 + dot(waves, vec3(0.03, 0.03, 0.016)));
     return vec2((1.0 - 2.0 * across) * inwards + 0.03 * waves.x * height,
-                height * (dot(waves, vec3(0.08, 0.04, 0.012)) - 0.16 - 0.5 * across * (1.0 - across)));
+                height * (dot(waves, vec3(0.08, 0.04, 0.012)) - 0.03 - 0.5 * across * (1.0 - across)) - 0.13);
 }
 
 void main() {

@@ -94,15 +94,15 @@ Rubber coated(Rubber rubber, vec3 albedo, float smoothness, float share) {
 
 // Wax blooms out of ageing rubber and turns it brown and dull.
 Rubber oxidised(Rubber rubber, float share) {
-    rubber.albedo += vec3(0.0155F, 0.0092F, 0.0042F) * share;
+    rubber.albedo += vec3(0.0105F, 0.0062F, 0.0022F) * share;
     rubber.smoothness *= 1.0F - 0.42F * min(share, 1.0F);
     return rubber;
 }
 
 // A crack opens from its middle outwards, and its lips are paler than the rubber.
 Rubber cracked(Rubber rubber, float net, float share) {
-    float open = ramp(0.0F, 0.3F, net - 1.0F + min(share, 0.92F));
-    rubber.albedo *= (1.0F + 0.5F * min(share, 1.0F)) * (1.0F - 0.93F * open);
+    float open = ramp(0.0F, 0.35F, net - 0.8F + 0.7F * sqrt(min(share, 1.0F))) * ramp(0.0F, 0.2F, share);
+    rubber.albedo *= (1.0F + 0.3F * min(share, 1.0F)) * (1.0F - 0.93F * open);
     rubber.occlusion *= 1.0F - 0.9F * open;
     return rubber;
 }
@@ -130,24 +130,27 @@ Rubber withCord(Rubber rubber, vec2 cord, vec2 across, vec3 colour, float metall
 }
 
 // `tear` is 0 at a patch's edge and grows inwards. The upper belt frays away to show the lower one crossing
-// it.
-Rubber torn(Rubber rubber, vec2 uv, float tear, vec2 inwards, float dirt, float pixel) {
-    float sharp = (1.0F - ramp(1.0F, 2.6F, pixel)) * (1.0F - blur);
-    float lip = bump(tear + 0.014F, 0.03F);
-    float inside = ramp(-0.002F, 0.005F, tear);
-    rubber = coated(rubber, vec3(0.042F, 0.04F, 0.038F), 0.12F, 0.8F * lip);
-    rubber.lean += 1.3F * inwards * bump(tear + 0.002F, 0.012F) - 0.35F * inwards * lip;
-    rubber = coated(rubber, vec3(0.006F), 0.15F, inside);
-    rubber.occlusion = mix(rubber.occlusion, 0.3F, inside);
+// it, and both keep smears of rubber.
+Rubber torn(Rubber rubber, vec2 uv, float tear, vec2 inwards, vec4 blotch, vec4 grain, float pixel) {
+    float sharp = (1.0F - ramp(0.9F, 2.2F, pixel)) * (1.0F - blur);
+    float lip = bump(tear + 0.014F, 0.035F);
+    float inside = ramp(-0.003F, 0.004F, tear);
+    rubber = coated(rubber, vec3(0.04F, 0.038F, 0.036F) * (0.4F + grain.r), 0.12F, 0.8F * lip);
+    rubber.lean += 1.6F * inwards * bump(tear + 0.002F, 0.014F) - 0.45F * inwards * lip;
+    rubber = coated(rubber, vec3(0.007F), 0.15F, inside);
+    rubber.occlusion = mix(rubber.occlusion, 0.45F, inside);
 
-    float lit = (0.25F + 0.75F * ramp(0.0F, 0.05F, tear)) * (0.45F + 0.75F * dirt);
-    vec2 lower = cordAt(uv, -0.42F, 0.91F, 3.0F);
-    vec2 upper = cordAt(uv, 0.42F, 0.91F, 3.4F);
-    float whole = 1.0F - ramp(0.0F, 0.012F, tear - 0.035F - 0.3F * upper.y * upper.y * upper.y);
-    float bare = ramp(0.003F, 0.018F, tear);
-    rubber = withCord(rubber, lower, vec2(-0.42F, -0.91F), vec3(0.3F, 0.29F, 0.28F) * lit, 0.75F, sharp,
+    // The lip shades the cords beside it.
+    float lit = (0.12F + 0.88F * ramp(0.0F, 0.07F, tear)) * (0.5F + 0.7F * blotch.r + 0.55F * grain.r);
+    float bare =
+        ramp(0.006F, 0.025F, tear) * ramp(0.12F, 0.4F, 0.55F * blotch.g + 0.45F * grain.r + 1.2F * tear);
+    vec2 loose = vec2(0.0F, 0.0022F * blotch.r + 0.0005F * blotch.g);
+    vec2 lower = cordAt(uv + 0.4F * loose, -0.42F, 0.91F, 2.3F);
+    vec2 upper = cordAt(uv + loose, 0.42F, 0.91F, 2.7F);
+    float whole = 1.0F - ramp(0.0F, 0.012F, tear - 0.03F - 0.22F * upper.y * upper.y * (0.4F + blotch.r));
+    rubber = withCord(rubber, lower, vec2(-0.42F, -0.91F), vec3(0.34F, 0.32F, 0.3F) * lit, 0.8F, sharp,
                       bare * (1.0F - whole));
-    return withCord(rubber, upper, vec2(0.42F, -0.91F), vec3(0.3F, 0.235F, 0.145F) * lit, 0.15F, sharp,
+    return withCord(rubber, upper, vec2(0.42F, -0.91F), vec3(0.27F, 0.22F, 0.155F) * lit, 0.15F, sharp,
                     bare * whole);
 }
 
@@ -169,8 +172,8 @@ Abrasion abrasionAt(vec2 uv) {
 Rubber wornTread(vec2 uv, Abrasion worn, float pixel) {
     Rubber rubber = newRubber(uv);
     vec4 layer = layers();
-    vec4 blotch = stillNoiseAt(blotchMap, uv, 70.0F, 130.0F);
-    vec4 grain = stillNoiseAt(grainMap, uv, 130.0F, 110.0F);
+    vec4 blotch = stillNoiseAt(blotchMap, uv, 50.0F, 140.0F);
+    vec4 grain = stillNoiseAt(grainMap, uv, 150.0F, 80.0F);
     vec4 scratch = noiseAt(grainMap, uv, 1000.0F, 150.0F);
     float across = 4.0F * uv.y - 2.0F;
 
@@ -196,59 +199,68 @@ Rubber wornTread(vec2 uv, Abrasion worn, float pixel) {
 
     // The road takes the mould's sheen off the blocks, and leaves them dusty and finely scored.
     float dust = 0.8F + 0.28F * scratch.r + 0.18F * grain.r + 0.3F * (worn.streak.g - 0.5F);
-    rubber = coated(rubber, vec3(0.03F, 0.029F, 0.028F) * dust, 0.24F, 0.9F * scrubbed);
+    rubber = coated(rubber, vec3(0.0235F, 0.023F, 0.0225F) * dust, 0.2F, 0.9F * scrubbed);
     rubber.lean += (vec2(grain.g, grain.b) - 0.5F) * rubber.detail * (0.07F + 0.3F * scrubbed);
     rubber.lean.y += 0.3F * scrubbed * (scratch.b - 0.5F);
 
-    float polish = layer.y * face * worn.contact * (1.0F - worn.shoulder) * (0.6F + 0.4F * worn.streak.r);
-    rubber = coated(rubber, vec3(0.019F) * dust, 0.62F, 0.85F * polish);
+    float polish = layer.y * face * worn.contact * (1.0F - worn.shoulder) * (0.85F + 0.4F * worn.streak.r) *
+                   (1.0F - 0.6F * min(layer.z, 1.0F));
+    rubber = coated(rubber, vec3(0.0135F, 0.0135F, 0.0145F) * dust, 0.62F + 0.1F * scratch.r, 1.25F * polish);
     rubber.lean *= 1.0F - 0.6F * min(polish, 1.0F);
+
+    // Hot rubber picks up crumbs of its own, which the road flattens into it.
+    float crumb = scrubbed * ramp(0.0F, 0.06F,
+                                  0.62F * blotch.g + 0.2F * blotch.r + 0.18F * grain.r - 0.93F +
+                                      0.14F * min(layer.x + layer.y, 1.3F));
+    rubber = coated(rubber, vec3(0.011F), 0.3F, 0.8F * crumb);
+    rubber.lean += 1.6F * crumb * (vec2(grain.g, grain.b) - 0.5F);
 
     // A bald band is down to the darker, glazed rubber under the pattern.
     float bald =
-        face * smoothstep(0.42F, 0.6F,
+        face * smoothstep(0.3F, 0.5F,
                           layer.z * worn.band * (0.75F + 0.5F * worn.streak.r) + 0.12F * (scratch.r - 0.5F));
-    rubber = coated(rubber, vec3(0.0095F, 0.01F, 0.012F), 0.66F + 0.08F * scratch.r, bald);
+    rubber = coated(rubber, vec3(0.006F, 0.006F, 0.0065F) * dust, 0.6F + 0.14F * scratch.r, bald);
 
     // Scrubbing rolls the shoulder's rubber into ridges across the direction of travel.
     float scrub = layer.z * face * worn.shoulder * (0.5F + 0.8F * worn.streak.r);
-    rubber = coated(rubber, vec3(0.05F, 0.048F, 0.046F) * (0.35F + 0.7F * blotch.g + 0.5F * grain.r), 0.1F,
+    rubber = coated(rubber, vec3(0.036F, 0.035F, 0.034F) * (0.2F + 0.7F * blotch.g + 0.75F * grain.r), 0.1F,
                     0.85F * scrub);
-    rubber.lean += scrub * (1.0F - blur) * vec2(1.1F * (blotch.g - 0.5F) + grain.g - 0.5F, grain.b - 0.5F);
+    rubber.lean += scrub * vec2(1.3F * (blotch.g - 0.5F) + 1.5F * (grain.g - 0.5F), grain.b - 0.5F);
 
     float brittle = max(ramp(0.02F, 0.2F, cut) * ramp(0.5F, 0.8F, moulded), ramp(0.76F, 0.92F, abs(across)));
     rubber = cracked(rubber, grain.a, layer.z * brittle * (0.55F + 0.7F * blotch.r));
 
     float thin = 0.5F * worn.streak.r + 0.33F * max(worn.band, worn.shoulder * worn.contact) +
-                 0.08F * worn.streak.g + 0.06F * blotch.g + 0.03F * grain.r;
+                 0.08F * worn.streak.g + 0.035F * blotch.r + 0.03F * blotch.g + 0.025F * grain.r;
     vec2 uphill =
         vec2(0.25F * (worn.streak.b - 0.5F), worn.streak.a - 0.5F) + 0.3F * (vec2(grain.g, grain.b) - 0.5F);
-    float tear = thin - 1.045F + 0.36F * sqrt(layer.w) + 0.07F * collapse;
-    return torn(rubber, uv, tear, -uphill / (length(uphill) + 0.03F), 0.5F * (blotch.r + scratch.r), pixel);
+    float tear = thin - 1.05F + 0.36F * sqrt(layer.w) + 0.02F * collapse;
+    return torn(rubber, uv, tear, -uphill / (length(uphill) + 0.03F), blotch, grain, pixel);
 }
 
 // Run flat, a sidewall is ground to powder where it folds, and splits between its radial cords.
 Rubber shredded(Rubber rubber, vec2 uv, float up, vec4 streak, vec4 blotch, float pixel) {
     float fold = bump(up - 0.66F + 0.12F * (streak.r - 0.5F), 0.33F);
     rubber = coated(rubber, vec3(0.04F, 0.038F, 0.036F) * (0.4F + blotch.g), 0.08F, 0.9F * collapse * fold);
-    vec2 cord = cordAt(uv + vec2(0.0015F * blotch.r, 0.0F), 1.0F, 0.0F, 4.2F);
+    vec2 cord = cordAt(uv + vec2(0.0015F * blotch.r, 0.0F), 1.0F, 0.0F, 3.2F);
     float tear = collapse * fold * (0.3F + 0.52F * streak.r + 0.13F * blotch.g + 0.07F * cord.y) - 0.56F;
     float inside = ramp(0.0F, 0.015F, tear);
-    rubber = coated(rubber, vec3(0.003F), 0.05F, inside);
-    rubber.occlusion *= 1.0F - 0.85F * inside;
-    float whole = 1.0F - ramp(0.0F, 0.02F, tear - 0.04F - 0.45F * cord.y * cord.y * cord.y);
+    rubber = coated(rubber, vec3(0.014F) * (0.3F + blotch.g), 0.05F, inside);
+    rubber.occlusion *= 1.0F - 0.55F * inside;
+    float whole = 1.0F - ramp(0.0F, 0.02F, tear - 0.03F - 0.5F * cord.y * cord.y);
     float sharp = (1.0F - ramp(1.4F, 3.2F, pixel)) * (1.0F - blur);
-    return withCord(rubber, cord, vec2(1.0F, 0.0F), vec3(0.24F, 0.2F, 0.14F) * (0.3F + 0.8F * blotch.r), 0.0F,
-                    sharp, inside * whole);
+    return withCord(rubber, cord, vec2(1.0F, 0.0F),
+                    vec3(0.17F, 0.145F, 0.11F) * (0.15F + 0.6F * blotch.r + 0.5F * blotch.g), 0.0F, sharp,
+                    inside * whole);
 }
 
 Rubber wornSidewall(vec2 uv, float pixel) {
     Rubber rubber = newRubber(uv);
     vec4 layer = layers();
     vec4 blotch = stillNoiseAt(blotchMap, uv, 210.0F, 150.0F);
-    vec4 streak = noiseAt(blotchMap, uv, 900.0F, 105.0F);
-    vec4 grain = stillNoiseAt(grainMap, uv, 150.0F, 110.0F);
-    vec4 scratch = noiseAt(grainMap, uv, 2000.0F, 120.0F);
+    vec4 streak = noiseAt(blotchMap, uv, 680.0F, 72.0F);
+    vec4 grain = stillNoiseAt(grainMap, uv, 170.0F, 72.0F);
+    vec4 scratch = noiseAt(grainMap, vec2(0.5F * abs(uv.x - 0.5F), uv.y), 2000.0F, 150.0F);
 
     // The inner wall is the outer one turned half round, not mirrored, so both read.
     float side = sign(uv.y - 0.5F);
@@ -257,6 +269,7 @@ Rubber wornSidewall(vec2 uv, float pixel) {
     letter = mix(letter, vec4(0.17F * bump(up - 0.615F, 0.2F), 0.0F, 0.5F, 0.5F), blur);
     rubber.lean += (vec2(letter.b, letter.a) - 128.0F / 255.0F) * side * (2.6F - 0.7F * min(layer.y, 1.0F));
     rubber.lean += 0.085F * (vec2(grain.g, grain.b) - 0.5F) * rubber.detail * (1.0F - letter.g);
+    rubber.albedo += 0.022F * letter.g * (1.0F - 0.5F * min(layer.x, 1.0F));
     rubber.smoothness += 0.16F * letter.g + 0.04F * (blotch.r - 0.5F);
 
     // The bloom is thickest on the wall's flexing middle, and is rubbed off raised letters.
@@ -266,25 +279,25 @@ Rubber wornSidewall(vec2 uv, float pixel) {
 
     // Paint yellows all over, and flakes in patches.
     float flaking = 0.45F * blotch.g + 0.3F * grain.r + 0.25F * scratch.r;
-    float left = ramp(0.0F, 0.3F, flaking + 0.3F - 0.72F * layer.x) * (1.0F - 0.55F * min(layer.x, 1.0F)) *
-                 (1.0F - 0.5F * min(layer.z, 1.0F));
+    float left = ramp(0.0F, 0.3F, flaking + 0.3F - 0.64F * layer.x) * (1.0F - 0.55F * min(layer.x, 1.0F)) *
+                 (1.0F - 0.4F * min(layer.z, 1.0F));
     float painted = letter.r * letterPaint.a * (0.04F + 0.96F * left);
     rubber = coated(rubber, mix(vec3(letterPaint), vec3(0.3F, 0.26F, 0.19F), 0.5F * min(layer.x, 1.0F)),
                     0.36F, painted);
     rubber.detail *= 1.0F - painted;
 
     // Kerbs catch what stands proud: the bulge, the rim guard and the letters.
-    float proud = max(bump(up - 0.62F, 0.42F), 0.95F * bump(up - 0.19F, 0.12F)) + 0.12F * letter.g;
+    float proud = max(bump(up - 0.62F, 0.55F), 0.95F * bump(up - 0.19F, 0.12F)) + 0.12F * letter.g;
     float graze =
-        proud * (0.62F * streak.r + 0.16F * streak.g + 0.22F * scratch.r) - 0.92F + 0.5F * sqrt(layer.y);
+        proud * (0.58F * streak.r + 0.1F * streak.g + 0.32F * scratch.r) - 0.95F + 0.5F * sqrt(layer.y);
     float scuff = ramp(0.0F, 0.2F, graze) * ramp(0.0F, 0.1F, layer.y);
     rubber = coated(rubber,
-                    vec3(0.085F, 0.082F, 0.078F) * (0.25F + 1.15F * scratch.r * scratch.r + 0.25F * grain.r),
+                    vec3(0.085F, 0.083F, 0.08F) * (0.25F + 1.15F * scratch.r * scratch.r + 0.25F * grain.r),
                     0.1F, 0.9F * scuff);
     rubber.lean.y += 0.8F * scuff * (scratch.b - 0.5F);
 
     float scrub = layer.z * ramp(0.8F, 1.02F, up + 0.14F * (streak.r - 0.5F));
-    rubber = coated(rubber, vec3(0.04F, 0.038F, 0.036F) * (0.5F + grain.r), 0.14F, 0.6F * scrub);
+    rubber = coated(rubber, vec3(0.03F, 0.029F, 0.028F) * (0.5F + grain.r), 0.14F, 0.6F * scrub);
     float brittle = max(ramp(0.55F, 0.88F, up), 0.85F * bump(up - 0.33F, 0.13F));
     rubber = cracked(rubber, grain.a, layer.z * brittle * (0.45F + 0.75F * blotch.r));
     return shredded(rubber, uv, up, streak, blotch, pixel);

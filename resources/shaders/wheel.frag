@@ -23,7 +23,7 @@ void main() {
     vec3 albedo = mix(data.rgb, vec3(0.035, 0.028, 0.022), 0.7 * dust);
     albedo = mix(albedo, vec3(0.62) * (0.1 + 1.6 * marks.g * marks.b), ground);
     float roughness = mix(abs(data.w) + 0.25 * dust, 0.25 + 0.5 * marks.g, ground);
-    float occlusion = mix(1.0, 0.2, smoothstep(0.012, 0.11, depth));
+    float occlusion = mix(1.0, 0.37 - 0.24 * smoothstep(0.5, 0.85, radius), smoothstep(0.008, 0.055, depth));
     vec3 light = shade(position, normalize(normal), albedo, roughness, max(data.w < 0.0 ? 0.9 : 0.0, ground),
                        occlusion);
 

@@ -1,6 +1,10 @@
 #include "views/theme/dialogs.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
+#include <QProgressDialog>
+
+#include <future>
 
 namespace pitbench {
 namespace {
@@ -53,6 +57,18 @@ void showProblem(QWidget* parent, const QString& summary, const QString& detail)
         lines > mostLines ? QObject::tr("\n… and %1 more").arg(lines - mostLines) : QString();
     showBox(parent, QMessageBox::Warning, summary + "\n\n" + detail.section('\n', 0, mostLines - 1) + more,
             QMessageBox::Ok);
+}
+
+void waitFor(QWidget* parent, const QString& text, const std::function<void()>& work) {
+    QProgressDialog progress(text, {}, 0, 0, parent);
+    progress.setWindowModality(Qt::WindowModal);
+    progress.setMinimumDuration(300);
+    progress.setValue(0);
+    std::future<void> result = std::async(std::launch::async, work);
+    while (result.wait_for(std::chrono::milliseconds(15)) != std::future_status::ready) {
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+    }
+    result.get();
 }
 
 } // namespace pitbench

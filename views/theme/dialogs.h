@@ -14,4 +14,7 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& text, QMessageBo
 
 void showProblem(QWidget* parent, const QString& summary, const QString& detail);
 
+/// Runs short work on another thread while the window keeps painting, and throws what it throws.
+void waitFor(QWidget* parent, const QString& text, const std::function<void()>& work);
+
 } // namespace pitbench

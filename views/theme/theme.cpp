@@ -45,11 +45,11 @@ QHeaderView, QHeaderView::section, QTableCornerButton::section { background: @pa
 QHeaderView::section { padding: 1px 5px; }
 QProgressBar { background: @field; border: 0; border-radius: 4px; max-height: 8px; min-height: 8px; }
 QProgressBar::chunk { background: @accent; border-radius: 4px; }
-QDoubleSpinBox { background: @field; border: 1px solid @border; border-radius: 4px; padding: 3px 2px; }
-QDoubleSpinBox:focus { border-color: @accent; }
-QDoubleSpinBox::up-button, QDoubleSpinBox::down-button { border: 0; width: 16px; }
-QDoubleSpinBox::up-arrow { image: url(:/icons/chevron-up.png); width: 7px; height: 4px; }
-QDoubleSpinBox::down-arrow { image: url(:/icons/chevron.png); width: 7px; height: 4px; }
+QAbstractSpinBox { background: @field; border: 1px solid @border; border-radius: 4px; padding: 3px 2px; }
+QAbstractSpinBox:focus { border-color: @accent; }
+QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { border: 0; width: 16px; }
+QAbstractSpinBox::up-arrow { image: url(:/icons/chevron-up.png); width: 7px; height: 4px; }
+QAbstractSpinBox::down-arrow { image: url(:/icons/chevron.png); width: 7px; height: 4px; }
 QLabel[role="error"] { color: @bad; }
 QTreeView { background: @panel; border: 0; outline: 0; }
 QLineEdit { background: @field; border: 1px solid @border; border-radius: 4px; padding: 3px 5px; }
@@ -71,6 +71,9 @@ QTabBar::tab { background: transparent; color: @muted; padding: 6px 13px; border
 QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
 QTabBar::tab:hover { color: @text; }
 QTabBar::tab:selected:focus { color: @accent; }
+QCheckBox::indicator { width: 8px; height: 8px; border: 3px solid @border; border-radius: 4px; background: @field; }
+QCheckBox::indicator:checked { background: @accent; border-color: @accent; }
+QCheckBox:focus { color: @accent; }
 QSlider::groove:horizontal { height: 4px; background: @border; border-radius: 2px; }
 QSlider::sub-page:horizontal { background: @accent; border-radius: 2px; }
 QSlider::handle:horizontal { width: 12px; margin: -4px 0; border-radius: 6px; background: @text; }

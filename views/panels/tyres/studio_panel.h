@@ -5,11 +5,14 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QGridLayout;
 class QLabel;
 class QSlider;
 
 namespace pitbench {
+
+class WearGauge;
 
 /// Sliders that wear, load, inflate and size the tyre in the studio. They edit no document.
 class StudioPanel : public QWidget {
@@ -36,11 +39,15 @@ private:
 
     template <class Q>
     QSlider* addRow(const QString& name, Q& amount, const UnitOf<Q>& unit, Range range, double step);
+    void addDurability();
     void showValues();
 
     const DisplayUnits* units_;
     QGridLayout* grid_;
     QLabel* summary_;
+    QLabel* grip_;
+    WearGauge* gauge_;
+    QSlider* sideForce_ = nullptr;
     QSlider* load_ = nullptr;
     QSlider* pressure_ = nullptr;
     std::vector<Row> rows_;

@@ -1,0 +1,75 @@
+#include "app/window/studio_exports.h"
+
+#include "app/window/file_commands.h"
+#include "model/document/qt_text.h"
+#include "render/image_file.h"
+#include "render/maps/bake.h"
+#include "views/theme/dialogs.h"
+
+#include <QFileDialog>
+#include <QProgressDialog>
+
+namespace pitbench {
+
+StudioExports::StudioExports(FileCommands& files, std::function<PictureOrder()> order, QObject* parent)
+    : QObject(parent), files_(&files), order_(std::move(order)), picture_(tr("Save studio &picture…")),
+      sheet_(tr("Save &wear sheet…")), maps_(tr("Export tyre &maps…")) {
+    picture_.setIconText(tr("Picture"));
+    sheet_.setIconText(tr("Sheet"));
+    maps_.setIconText(tr("Maps"));
+    picture_.setShortcut(Qt::CTRL | Qt::Key_P);
+    connect(&picture_, &QAction::triggered, this, [this] { savePicture(false); });
+    connect(&sheet_, &QAction::triggered, this, [this] { savePicture(true); });
+    connect(&maps_, &QAction::triggered, this, &StudioExports::saveMaps);
+}
+
+void StudioExports::savePicture(bool sheet) {
+    PictureOrder order = order_();
+    order.sheet = sheet;
+    order.pixels = sheet ? QSize(1800, 1200) : QSize(1920, 1080);
+    const QString file =
+        askWhereToSave(files_->window(), tr("Save picture"),
+                       FileCommands::suggestion(order.exhibits.front().tyre, sheet ? "-wear.png" : ".png"),
+                       {tr("PNG picture (*.png)"), tr("JPEG picture (*.jpg)")});
+    if (file.isEmpty()) {
+        return;
+    }
+    files_->attempt(tr("The picture was not saved."), [&] {
+        checkImageName(toPath(file));
+        QProgressDialog progress(tr("Taking the picture…"), tr("Cancel"), 0, 100, files_->window());
+        progress.setWindowModality(Qt::WindowModal);
+        progress.setMinimumDuration(0);
+        const Picture picture = photograph(order, [&](double share) {
+            progress.setValue(static_cast<int>(100 * share));
+            return !progress.wasCanceled();
+        });
+        if (!picture.image.isNull()) {
+            waitFor(files_->window(), tr("Saving the picture…"),
+                    [&] { writeImage(picture.image, toPath(file)); });
+            emit files_->done(tr("Saved %1").arg(file));
+        }
+    });
+}
+
+void StudioExports::saveMaps() {
+    const Exhibit exhibit = order_().exhibits.front();
+    const QString folder =
+        QFileDialog::getExistingDirectory(files_->window(), tr("Folder for the albedo, normal and mask maps"),
+                                          FileCommands::suggestion(exhibit.tyre, {}).section('/', 0, -2));
+    if (folder.isEmpty()) {
+        return;
+    }
+    if (std::ranges::any_of(mapPaths(toPath(folder)), [](const auto& path) { return QFile::exists(path); }) &&
+        ask(files_->window(), tr("%1 has maps in it already. Replace them?").arg(folder),
+            QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes) {
+        return;
+    }
+    files_->attempt(tr("The maps were not exported."), [&] {
+        const BakeOrder order{exhibit.setting.size, exhibit.setting.conditions().durability};
+        waitFor(files_->window(), tr("Baking the maps…"),
+                [&] { exportMaps(exhibit.tyre, order, toPath(folder)); });
+        emit files_->done(tr("Exported the maps to %1").arg(folder));
+    });
+}
+
+} // namespace pitbench

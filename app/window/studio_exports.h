@@ -1,0 +1,32 @@
+#pragma once
+
+#include "render/photographer.h"
+
+#include <QAction>
+
+namespace pitbench {
+
+class FileCommands;
+
+/// Saves what the studio shows as a picture, a contact sheet or maps.
+class StudioExports : public QObject {
+    Q_OBJECT
+
+public:
+    /// `order` gives the studio as it stands.
+    StudioExports(FileCommands& files, std::function<PictureOrder()> order, QObject* parent);
+
+    QList<QAction*> actions() { return {&picture_, &sheet_, &maps_}; }
+
+private:
+    void savePicture(bool sheet);
+    void saveMaps();
+
+    FileCommands* files_;
+    std::function<PictureOrder()> order_;
+    QAction picture_;
+    QAction sheet_;
+    QAction maps_;
+};
+
+} // namespace pitbench
