@@ -108,7 +108,7 @@ void Particles::show(const QMatrix4x4& world, double time, Vec2 velocity, double
     for (QuadPool* pool : {&clouds_, &sparks_, &rain_}) {
         pool->flush();
         pool->place(world);
-        pool->set("time", time);
+        pool->set("now", time);
         pool->set("travel", flat(velocity));
     }
 }

@@ -4,7 +4,7 @@ in vec3 vertexPosition; // at birth
 in vec3 vertexNormal;   // velocity at birth
 in vec4 vertexData;     // time of birth, density, kind (smoke, spray, dust), and a random number
 
-uniform float time;
+uniform float now;
 uniform float life;
 uniform mat4 toWorld;
 uniform mat4 viewMatrix;
@@ -17,7 +17,7 @@ out vec4 colour;
 
 void main() {
     float isSpray = float(vertexData.z == 1.0);
-    float age = max(time - vertexData.x, 0.0);
+    float age = max(now - vertexData.x, 0.0);
     float spent = min(age * (1.0 + 1.5 * isSpray) / life, 1.0);
     float radius = (0.2 + 1.0 * sqrt(spent)) * (0.75 + 0.5 * vertexData.w);
     vec3 centre =

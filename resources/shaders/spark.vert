@@ -8,7 +8,7 @@ in vec4 vertexData;     // time of birth, and its share of the longest life
 uniform float life;
 
 void main() {
-    float age = max(time - vertexData.x, 0.0);
+    float age = max(now - vertexData.x, 0.0);
     float heat = max(1.0 - age / (life * vertexData.y + 1e-6), 0.0) * sign(vertexData.y);
     float rise = vertexNormal.z * age - 4.9 * age * age;
     vec3 head =

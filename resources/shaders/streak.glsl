@@ -1,6 +1,6 @@
 // Draws a fast particle as the line that it makes in one frame.
 
-uniform float time;
+uniform float now;
 uniform vec3 travel; // the camera's velocity
 uniform mat4 toWorld;
 uniform mat4 viewMatrix;

@@ -1,3 +1,4 @@
+#include "render/viewport.h"
 #include "tests/gui/support/user.h"
 #include "views/plots/plot.h"
 
@@ -51,7 +52,7 @@ private slots:
         user.press(Qt::Key_5, Qt::ControlModifier);
         user.press(Qt::Key_F5);
         QTest::qWait(2000);
-        const QSignalSpy frames(&user.window.transport(), &Transport::advanced);
+        const QSignalSpy frames(user.window.findChild<Viewport*>(), &Viewport::frameDrawn);
         QTest::qWait(5000);
         qInfo("driving: %.0f frames a second", static_cast<double>(frames.size()) / 5.0);
     }

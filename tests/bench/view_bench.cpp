@@ -1,0 +1,135 @@
+#include "render/viewport.h"
+#include "tests/gui/support/user.h"
+
+#include <QCheckBox>
+#include <QElapsedTimer>
+#include <QFile>
+#include <QSignalSpy>
+#include <QSlider>
+#include <QTabBar>
+
+#include <ctime>
+
+using namespace pitbench;
+
+namespace {
+
+const auto launch = std::chrono::steady_clock::now();
+
+/// Unlike qWait(), this does not poll.
+void runFor(double seconds) {
+    QEventLoop loop;
+    QTimer::singleShot(static_cast<int>(1000 * seconds), &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+double framesPerSecond(const Viewport& view) {
+    runFor(1.5);
+    const QSignalSpy frames(&view, &Viewport::frameDrawn);
+    runFor(4.0);
+    return static_cast<double>(frames.size()) / 4.0;
+}
+
+double residentMegabytes() {
+    QFile status("/proc/self/status");
+    status.open(QIODevice::ReadOnly);
+    return QString(status.readAll()).section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024.0;
+}
+
+/// The whole window, with a 3D view of 1280×720 in it.
+Viewport& enlargeView(User& user) {
+    auto* view = user.window.findChild<Viewport*>();
+    view->setFixedSize(1280, 720);
+    user.window.resize(1916, 1040);
+    user.window.move(0, 0);
+    runFor(0.5);
+    return *view;
+}
+
+void drive(User& user, const char* scenario, const char* path = nullptr, const char* value = nullptr) {
+    user.openInLibrary(scenario);
+    user.press(Qt::Key_5, Qt::ControlModifier);
+    if (path != nullptr) {
+        user.enterField(path, value);
+    }
+    user.press(Qt::Key_F6);
+    if (!user.window.transport().frame().playing) {
+        user.press(Qt::Key_F5);
+    }
+}
+
+} // namespace
+
+/// Run under scripts/with-display. PITBENCH_MINUTES sets how long `memory` drives.
+class ViewBench : public QObject {
+    Q_OBJECT
+
+private slots:
+    void firstFrame() {
+        MainWindow window;
+        auto* view = window.findChild<Viewport*>();
+        view->setFixedSize(1280, 720);
+        QSignalSpy frames(view, &Viewport::frameDrawn);
+        window.show();
+        QVERIFY(frames.wait(10000));
+        qInfo("first frame: %.2f s", std::chrono::duration<double>(std::chrono::steady_clock::now() - launch).count());
+    }
+
+    void studio() {
+        User user;
+        Viewport& view = enlargeView(user);
+        runFor(2.0);
+        const std::clock_t before = std::clock();
+        runFor(5.0);
+        qInfo("idle: %.2f%% of one core", 100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / 5.0);
+
+        std::vector<qint64> times;
+        for (int i = 0; i < 10; ++i) {
+            runFor(0.8);
+            QSignalSpy frames(&view, &Viewport::frameDrawn);
+            QElapsedTimer timer;
+            timer.start();
+            user.openInLibrary(std::array{"used", "sport", "semi-slick", "slick", "street"}[i % 5]);
+            QVERIFY(!frames.empty() || frames.wait());
+            times.push_back(timer.elapsed());
+        }
+        std::ranges::sort(times);
+        qInfo("another compound, to its first frame: median %lld ms, worst %lld ms", times[5], times.back());
+
+        user.find<QSlider>("Durability").setValue(10);
+        user.find<QTabBar>("Studio pages").setCurrentIndex(1);
+        user.find<QCheckBox>("Turntable").setChecked(true);
+        qInfo("studio, one tyre: %.0f frames a second", framesPerSecond(view));
+        for (const char* place : {"Tyre 2", "Tyre 3", "Tyre 4"}) {
+            user.choose(place, "this tyre");
+        }
+        qInfo("studio, four tyres: %.0f frames a second", framesPerSecond(view));
+    }
+
+    void driving() {
+        User user;
+        const Viewport& view = enlargeView(user);
+        drive(user, "hot-lap");
+        qInfo("hot-lap: %.0f frames a second", framesPerSecond(view));
+        drive(user, "hot-lap", "weather.wetness", "1");
+        qInfo("hot-lap in rain: %.0f frames a second", framesPerSecond(view));
+        drive(user, "drift");
+        qInfo("drift: %.0f frames a second", framesPerSecond(view));
+        drive(user, "burnout");
+        qInfo("burnout: %.0f frames a second", framesPerSecond(view));
+    }
+
+    void memory() {
+        User user;
+        enlargeView(user);
+        drive(user, "pit-stop");
+        const int minutes = std::max(qEnvironmentVariableIntValue("PITBENCH_MINUTES"), 1);
+        for (int quarter = 1; quarter <= 4; ++quarter) {
+            runFor(15.0 * minutes);
+            qInfo("after %.0f s of driving: %.0f MB", user.car().time, residentMegabytes());
+        }
+    }
+};
+
+QTEST_MAIN(ViewBench)
+#include "view_bench.moc"
