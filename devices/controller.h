@@ -14,7 +14,7 @@ namespace pitbench {
 class Controller {
 public:
     struct Reading {
-        Axes axes;
+        Axes axes{};
         bool replugged = false; ///< Another device is in use now, or none.
 
         // Buttons that have just gone down.

@@ -178,6 +178,10 @@ bool Viewport::isSettled() const {
     return !scenes_ || scenes_->pacer.isIdle();
 }
 
+double Viewport::resolution() const {
+    return scenes_ ? scenes_->pacer.resolution() : 1.0;
+}
+
 QWindow* Viewport::nativeWindow() const {
     return scenes_ ? scenes_->window : nullptr;
 }

@@ -40,6 +40,9 @@ public:
     /// Whether the screen shows the finished picture of all that it has been given.
     bool isSettled() const;
 
+    /// Below 1 while moving frames are drawn smaller, to keep up their rate.
+    double resolution() const;
+
     /// The native window that gets the viewport's mouse events; null without OpenGL.
     QWindow* nativeWindow() const;
 

@@ -10,10 +10,10 @@ struct StudioSetting {
     bool blown = false;
     Force load = unit::newton(4000);
     Pressure pressure = unit::bar(2.6);
-    Force sideForce; ///< From the road, towards the wheel's inner side.
+    Force sideForce{}; ///< From the road, towards the wheel's inner side.
     TyreSize size{unit::millimetre(245), unit::percent(40), unit::inch(18)};
-    Angle spin;
-    Speed speed;
+    Angle spin{};
+    Speed speed{};
 
     RigConditions conditions() const {
         return {.durability = blown ? 0.0 : durability, .pressure = pressure, .size = size};

@@ -118,10 +118,10 @@ void describeRim(const FieldTable<Tyre::Rim>& t) {
              "Vertical stiffness of the rim on the collapsed tyre.");
     t.number(&S::deflation, "deflation_s", second, {0.05, 10}, "Deflation",
              "Time from the blowout until the rim is on the road.");
-    t.number(&S::capacity, "capacity_j_per_k", joulePerKelvin, {200, 50000}, "Heat capacity",
-             "Of the part of the rim that scrapes.");
-    t.number(&S::cooling, "cooling_w_per_k", wattPerKelvin, {1, 200}, "Cooling",
-             "Of the rim at rest; it rises with airflow as the tyre's does.");
+    t.number(&S::capacity, "capacity_j_per_k", joulePerKelvin, {50, 50000}, "Heat capacity",
+             "Of the rim's lips, which scrape: some 150 g of metal.");
+    t.number(&S::cooling, "cooling_w_per_k", wattPerKelvin, {0.2, 200}, "Cooling",
+             "Of the lips at rest; it rises with airflow as the tyre's does.");
     t.ratio(&S::heatShare, "heat_share", {0, 1}, "Scrape heat",
             "Share of the scraping work that enters the rim.");
     t.number(&S::sparkPower, "spark_kw", kilowatt, {0.1, 100}, "Spark power",

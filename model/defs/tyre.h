@@ -66,8 +66,8 @@ struct Tyre : DefinitionOf<Tyre> {
         double rollingResistance = 0.06;
         Stiffness stiffness = unit::newtonPerMillimetre(900);
         Time deflation = unit::second(0.3);
-        HeatCapacity capacity = unit::joulePerKelvin(1500);
-        Conductance cooling = unit::wattPerKelvin(6);
+        HeatCapacity capacity = unit::joulePerKelvin(140);
+        Conductance cooling = unit::wattPerKelvin(1);
         double heatShare = 0.4;
         Power sparkPower = unit::kilowatt(4);
     };

@@ -20,7 +20,6 @@
 namespace pitbench {
 namespace {
 
-constexpr double mostLeanPixels = 1.0e6;         // in a moving frame; a larger one is scaled up
 constexpr double mostSupersampledPixels = 2.2e6; // on a finer screen, edges are smooth enough without
 
 double pixelsIn(QSize size) {
@@ -38,9 +37,9 @@ Canvas::Canvas(QObject* surface)
     : engine_(std::make_unique<Qt3DCore::QAspectEngine>()), root_(new Qt3DCore::QEntity),
       graph_(surface, !surface->isWindowType()),
       shared_(*this, [this](Qt3DRender::QParameter* uniform) { graph_.everything->addParameter(uniform); }),
-      passes_(*this), gather_(passes_, {"screen.vert", "copy.frag", Stage::Gather}),
-      presentFrame_(passes_, {"screen.vert", "copy.frag", Stage::Present}),
-      presentAverage_(passes_, {"screen.vert", "copy.frag", Stage::Present}) {
+      passes_(*this), gather_(passes_, {"screen.vert", "scale.frag", Stage::Gather}),
+      copy_(passes_, {"screen.vert", "copy.frag", Stage::Present}),
+      scale_(passes_, {"screen.vert", "scale.frag", Stage::Present}) {
     qputenv("QT3D_RENDERER", "opengl"); // the other back end skips GLSL 330 materials
     QSurfaceFormat::setDefaultFormat(glSupport().format);
     engine_->setRunMode(Qt3DCore::QAspectEngine::Manual);
@@ -51,10 +50,10 @@ Canvas::Canvas(QObject* surface)
     settings->setActiveFrameGraph(graph_.root);
     root_->addComponent(settings);
     graph_.camera->setParent(root_);
-    for (Part* pass : {&gather_, &presentFrame_, &presentAverage_}) {
-        pass->set("source", QVariant::fromValue(pass == &presentAverage_ ? graph_.average : graph_.frame));
-        pass->set("weight", 1.0);
+    for (Part* pass : {&gather_, &scale_}) {
+        pass->set("source", QVariant::fromValue(graph_.frame));
     }
+    scale_.set("weight", 1.0);
 }
 
 Canvas::~Canvas() {
@@ -66,9 +65,9 @@ Canvas::~Canvas() {
 void Canvas::resize(QSize pixels) {
     pixels = pixels.expandedTo({1, 1});
     if (std::exchange(size_, pixels) != pixels) {
-        const bool supersample =
+        supersampled_ =
             glSupport().fullQuality && graph_.capture == nullptr && pixelsIn(pixels) < mostSupersampledPixels;
-        graph_.resize(pixels, supersample ? 2 * pixels : pixels);
+        graph_.resize(pixels, supersampled_ ? 2 * pixels : pixels);
         touch();
     }
 }
@@ -88,9 +87,9 @@ void Canvas::touch() {
     }
 }
 
-void Canvas::draw() {
+void Canvas::draw(double share) {
     refinements_ = 0;
-    render({}, glSupport().fullQuality ? 1.0 : std::min(std::sqrt(mostLeanPixels / pixelsIn(size_)), 1.0));
+    render({}, share);
 }
 
 void Canvas::refine() {
@@ -110,12 +109,19 @@ void Canvas::render(QPointF shift, double share) {
     const bool refining = refinements_ > 0;
     graph_.frameArea->setNormalizedRect({0.0, 1.0 - share, share, share});
     graph_.gathering->setEnabled(refining);
-    shared_.set("fine", refining || glSupport().fullQuality ? 1.0 : 0.0);
+    const bool fine = refining || glSupport().fullQuality;
+    for (const Levels& levels : levels_) {
+        levels.fine->setEnabled(fine);
+        levels.coarse->setEnabled(!fine);
+    }
+    shared_.set("fine", fine ? 1.0 : 0.0);
     shared_.set("mipBias", refining ? -1.4 : -0.4);
     shared_.set("share", share);
     gather_.set("weight", 1.0 / std::max(refinements_, 1));
-    presentFrame_.setVisible(!refining);
-    presentAverage_.setVisible(refining);
+    const bool scaling = !refining && (supersampled_ || share < 1.0);
+    scale_.setVisible(scaling);
+    copy_.setVisible(!scaling);
+    copy_.set("source", QVariant::fromValue(refining ? graph_.average : graph_.frame));
 
     if (!std::exchange(started_, true)) {
         engine_->setRootEntity(Qt3DCore::QEntityPtr(root_));

@@ -37,7 +37,15 @@ public:
     void touch();
     std::function<void()> onTouched;
 
-    void draw();
+    /// Two entities of which one is drawn.
+    struct Levels {
+        Qt3DCore::QEntity* fine;
+        Qt3DCore::QEntity* coarse;
+    };
+    void addLevels(const Levels& levels) { levels_.push_back(levels); }
+
+    /// A plain frame, drawn at this share of the width and height and scaled up.
+    void draw(double share);
 
     /// Adds one frame to the average since the last touch, and shows the average.
     void refine();
@@ -55,11 +63,13 @@ private:
     Uniforms shared_;
     Group passes_;
     Part gather_;
-    Part presentFrame_;
-    Part presentAverage_;
+    Part copy_;
+    Part scale_;
+    std::vector<Levels> levels_;
     View view_;
     QSize size_{1, 1};
     int refinements_ = 0;
+    bool supersampled_ = false;
     bool rendering_ = false;
     bool started_ = false;
 };

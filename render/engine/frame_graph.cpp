@@ -66,7 +66,7 @@ FrameGraph::FrameGraph(QObject* surface, bool offscreen)
     auto* view = new QCameraSelector(drawInto(frameArea, frame, depth));
     view->setCamera(camera);
     (new QClearBuffers(drawStage(view, Stage::Solid)))->setBuffers(QClearBuffers::ColorDepthBuffer);
-    for (const Stage stage : {Stage::Road, Stage::Backdrop, Stage::Decal, Stage::Veil}) {
+    for (const Stage stage : {Stage::Road, Stage::Field, Stage::Backdrop, Stage::Decal, Stage::Veil}) {
         drawStage(view, stage);
     }
     drawStage(drawInto(new QViewport(gathering), average), Stage::Gather);

@@ -20,6 +20,7 @@ namespace pitbench {
 enum class Stage {
     Solid,
     Road,
+    Field,
     Backdrop,
     Decal,  ///< Shadows and marks on the ground.
     Veil,   ///< Glass, smoke and sparks.

@@ -3,6 +3,8 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include <array>
+
 class QWindow;
 
 namespace pitbench {
@@ -20,6 +22,9 @@ public:
 
     bool isIdle() const { return !timer_.isActive() && !stale_; }
 
+    /// The share of the width and height at which moving frames are being drawn.
+    double resolution() const { return resolution_; }
+
 signals:
     void drawn();
 
@@ -29,11 +34,15 @@ protected:
 private:
     void request();
     void drawNext();
+    void keepUp(double milliseconds);
 
     Canvas* canvas_;
     QWindow* window_;
     QTimer timer_;
     QElapsedTimer sinceFrameBegan_;
+    double resolution_ = 1.0;
+    std::array<double, 7> latest_{}; ///< Milliseconds that frames took.
+    std::size_t timed_ = 0;
     bool stale_ = true;
 };
 

@@ -33,7 +33,7 @@ void addStates(QRenderPass& pass, const Shading& shading) {
     auto* cull = new QCullFace;
     cull->setMode(stage == Stage::Solid && !shading.twoSided ? QCullFace::Back : QCullFace::NoCulling);
     pass.addRenderState(cull);
-    if (stage > Stage::Road) {
+    if (stage > Stage::Field) {
         pass.addRenderState(new QNoDepthMask);
     }
     if (stage > Stage::Backdrop && stage < Stage::Present) {
@@ -86,7 +86,10 @@ Qt3DCore::QBuffer* makeBuffer(const std::vector<T>& items, Qt3DCore::QNode* owne
     return buffer;
 }
 
-void addAttributes(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* vertices, const Mesh& mesh) {
+/// Returns the buffer of vertices.
+Qt3DCore::QBuffer* replaceGeometry(const Qt3DCore::QEntity& entity, const Mesh& mesh) {
+    auto* geometry = new Qt3DCore::QGeometry;
+    Qt3DCore::QBuffer* vertices = makeBuffer(mesh.vertices, geometry);
     const auto count = static_cast<uint>(mesh.vertices.size());
     const auto addMember = [&](const char* name, uint size, uint offset) {
         geometry->addAttribute(
@@ -109,6 +112,12 @@ void addAttributes(Qt3DCore::QGeometry* geometry, Qt3DCore::QBuffer* vertices, c
                                    static_cast<uint>(mesh.indices.size()));
     indices->setAttributeType(QAttribute::IndexAttribute);
     geometry->addAttribute(indices);
+
+    QGeometryRenderer* renderer = entity.componentsOfType<QGeometryRenderer>().front();
+    const Qt3DCore::QGeometry* old = renderer->geometry();
+    renderer->setGeometry(geometry);
+    delete old;
+    return vertices;
 }
 
 } // namespace
@@ -142,24 +151,32 @@ void Group::setVisible(bool visible) {
 
 Part::Part(const Group& own, QMaterial* material)
     : Uniforms(own.canvas(), [material](QParameter* uniform) { material->addParameter(uniform); }), own_(own),
-      material_(material), renderer_(new QGeometryRenderer) {}
+      material_(material), fine_(addEntity()) {}
 
 Part::Part(const Group& group, const Shading& shading, const Mesh& mesh)
     : Part(group.inner(), new QMaterial) {
     material_->setEffect(makeEffect(shading, group.light_));
-    own_.entity_->addComponent(material_);
-    own_.entity_->addComponent(renderer_);
     setMesh(mesh);
     place({});
 }
 
+Qt3DCore::QEntity* Part::addEntity() {
+    auto* entity = new Qt3DCore::QEntity(own_.entity_);
+    entity->addComponent(material_);
+    entity->addComponent(new QGeometryRenderer);
+    return entity;
+}
+
 void Part::setMesh(const Mesh& mesh) {
-    const Qt3DCore::QGeometry* old = renderer_->geometry();
-    auto* geometry = new Qt3DCore::QGeometry;
-    vertices_ = makeBuffer(mesh.vertices, geometry);
-    addAttributes(geometry, vertices_, mesh);
-    renderer_->setGeometry(geometry);
-    delete old;
+    vertices_ = replaceGeometry(*fine_, mesh);
+    own_.canvas().touch();
+}
+
+void Part::setCoarseMesh(const Mesh& mesh) {
+    if (coarse_ == nullptr) {
+        own_.canvas().addLevels({fine_, coarse_ = addEntity()});
+    }
+    replaceGeometry(*coarse_, mesh);
     own_.canvas().touch();
 }
 

@@ -12,7 +12,6 @@ class QBuffer;
 class QEntity;
 } // namespace Qt3DCore
 namespace Qt3DRender {
-class QGeometryRenderer;
 class QMaterial;
 class QParameter;
 } // namespace Qt3DRender
@@ -72,6 +71,10 @@ public:
 
     void setMesh(const Mesh& mesh);
 
+    /// For lean frames. A software renderer shades whole blocks of pixels for each triangle that touches
+    /// them, so small triangles cost several times their area.
+    void setCoarseMesh(const Mesh& mesh);
+
     /// Rewrites the vertices of the present mesh, which keeps its size.
     void setVertices(const std::vector<Vertex>& vertices);
 
@@ -81,9 +84,12 @@ public:
 private:
     Part(const Group& own, Qt3DRender::QMaterial* material);
 
+    Qt3DCore::QEntity* addEntity();
+
     Group own_;
     Qt3DRender::QMaterial* material_;
-    Qt3DRender::QGeometryRenderer* renderer_;
+    Qt3DCore::QEntity* fine_;
+    Qt3DCore::QEntity* coarse_ = nullptr;
     Qt3DCore::QBuffer* vertices_ = nullptr;
 };
 

@@ -17,8 +17,8 @@ QVector3D onRing(const Ring& ring, double turn) {
 
 } // namespace
 
-Mesh rotorMesh() {
-    constexpr int segments = 48;
+Mesh rotorMesh(double detail) {
+    const int segments = static_cast<int>(12 + 36 * detail);
     Mesh mesh;
     const auto lathe = [&](const std::vector<Ring>& rings, const QVector4D& finish) {
         mesh.addSmoothGrid(static_cast<int>(rings.size()), segments + 1, [&](int row, int column) {
@@ -32,12 +32,12 @@ Mesh rotorMesh() {
     return mesh;
 }
 
-Mesh caliperMesh() {
+Mesh caliperMesh(double detail) {
     Mesh mesh;
     // A bar along the rotor's edge, rounded off at both ends.
     const auto sweep = [&](const std::vector<Ring>& section, const Ring& core, double from, double to,
                            const QVector4D& finish) {
-        constexpr int stations = 16;
+        const int stations = static_cast<int>(16 * detail) + 1;
         mesh.addSmoothGrid(static_cast<int>(section.size()), stations + 1, [&](int row, int column) {
             const double along = std::sin(std::numbers::pi * (static_cast<double>(column) / stations - 0.5));
             const double fullness = std::pow(1.0 - std::pow(std::abs(along), 40.0), 0.3);
@@ -70,7 +70,8 @@ Mesh caliperMesh() {
           {0.87, 0.064}, -0.078, 0.078, red);
     sweep({{1.106, 0.1}, {1.106, 0.072}}, {1.1, 0.086}, -0.05, 0.05, paint(0.01F, 0.01F, 0.01F, 0.8F));
     for (const double turn : {-0.092, -0.03, 0.03, 0.092}) {
-        mesh.addEllipsoid(onRing({1.035, 0.0605}, turn), point(0.003, 0.03, 0.03), metal(0.3F, 0.35F), 8);
+        mesh.addEllipsoid(onRing({1.035, 0.0605}, turn), point(0.003, 0.03, 0.03), metal(0.3F, 0.35F),
+                          detail < 0.5 ? 3 : 8);
     }
     return mesh;
 }

@@ -12,6 +12,7 @@ constexpr double pi = std::numbers::pi;
 constexpr double floorHeight = 0.14;
 constexpr QVector4D blackTrim{2, 0, 0, 0};
 constexpr QVector4D paintedTrim{3, 0, 0, 0};
+constexpr QVector4D brightTrim{4, 0, 0, 0};
 
 using Outline = boost::math::interpolators::pchip<std::vector<double>>;
 
@@ -24,16 +25,16 @@ double bump(double x, double centre, double width) {
     return std::exp(-squared((x - centre) / width));
 }
 
-void addShell(Mesh& mesh, const CarShape& car) {
-    constexpr int stations = 72;
-    constexpr int around = 48;
+void addShell(Mesh& mesh, const CarShape& car, double detail) {
+    const int stations = static_cast<int>(84 * detail);
+    const int around = 8 * static_cast<int>(std::lround(7 * detail));
     const double length = car.nose() - car.tail();
     const double belt = car.belt();
     const double arch = 2.0 * car.frontRadius;
     const Outline deck(
         {car.tail(), car.tail() + 0.25, -car.wheelbase, -0.3 * car.wheelbase, 0.0, 0.65 * car.nose(),
          car.nose()},
-        {belt + 0.02, belt + 0.05, belt + 0.05, belt + 0.01, arch + 0.15, arch + 0.07, arch - 0.04});
+        {belt + 0.075, belt + 0.05, belt + 0.06, belt + 0.01, arch + 0.125, arch + 0.03, arch - 0.1});
     mesh.addSmoothGrid(stations + 1, around + 1, [&](int row, int column) {
         const double along = 0.5 + 0.5 * std::cos(pi * row / stations);
         const double x = std::lerp(car.tail(), car.nose(), along);
@@ -42,22 +43,23 @@ void addShell(Mesh& mesh, const CarShape& car) {
         const double end = std::max(intoNose, intoTail);
         const double haunch = bump(x, 0.0, 0.55) + bump(x, -car.wheelbase, 0.6);
         const double plan = std::pow(1.0 - std::pow(end, 3.4), intoNose > 0.0 ? 0.34 : 0.24);
-        const double bottom = floorHeight + 0.04 * intoNose * intoNose + 0.12 * intoTail * intoTail;
+        const double bottom = floorHeight + 0.04 * intoNose * intoNose +
+                              0.2 * std::clamp((-car.wheelbase - x) / 0.45, 0.0, 1.0);
         const double top = deck(x);
         const double angle = 2.0 * pi * column / around - pi / 2.0;
         const double across = squarish(std::cos(angle), 5.0);
         const double up = squarish(std::sin(angle), 4.4) * std::pow(1.0 - std::pow(end, 14.0), 0.2);
         const double tuck =
             1.0 - 0.035 * std::max(up, 0.0) * up - 0.035 * (1.0 - haunch) * bump(up, -0.25, 0.5);
-        const double wing = 0.04 * haunch * std::max(up, 0.0) * across * across;
+        const double wing = 0.05 * haunch * std::max(up, 0.0) * across * across;
         return Vertex{point(x, across * plan * tuck * (car.halfWidth + 0.02 * (haunch - 1.0)),
                             std::lerp(bottom, top, 0.5 + 0.5 * up) + wing)};
     });
 }
 
-void addCabin(Mesh& mesh, const CarShape& car) {
-    constexpr int stations = 36;
-    constexpr int around = 28;
+void addCabin(Mesh& mesh, const CarShape& car, double detail) {
+    const int stations = static_cast<int>(40 * detail);
+    const int around = 2 * static_cast<int>(17 * detail);
     const double base = car.belt() - 0.1;
     const double back = car.tail() + (car.hatchback() ? 0.08 : 0.36);
     const double front = (car.hatchback() ? -0.06 : -0.17) * car.wheelbase;
@@ -82,12 +84,12 @@ void addCabin(Mesh& mesh, const CarShape& car) {
 
 void addTrim(Mesh& mesh, const CarShape& car) {
     const double inner = car.halfWidth - car.tyreWidth - 0.2;
-    mesh.addBox(point(-car.wheelbase / 2, 0, 0.42), point(car.wheelbase / 2 + 0.4, 0, 0), point(0, inner, 0),
-                point(0, 0, 0.25), blackTrim);
+    mesh.addBox(point(0.1 - car.wheelbase / 2, 0, 0.43), point(car.wheelbase / 2 + 0.3, 0, 0),
+                point(0, inner, 0), point(0, 0, 0.23), blackTrim);
     for (const auto& [axle, radius] :
          {std::pair(0.0, car.frontRadius), std::pair(-car.wheelbase, car.rearRadius)}) {
         mesh.addSmoothGrid(2, 17, [&, axle = axle, radius = radius](int row, int column) {
-            const QVector3D round = radial(-0.06 + 0.62 * column / 16.0) * static_cast<float>(radius + 0.045);
+            const QVector3D round = radial(0.01 + 0.52 * column / 16.0) * static_cast<float>(radius + 0.045);
             return Vertex{point(axle + round.y(), (2 * row - 1) * 0.92 * car.halfWidth, radius + round.z()),
                           {},
                           blackTrim};
@@ -99,6 +101,13 @@ void addTrim(Mesh& mesh, const CarShape& car) {
                           point(0.05, 0.1, 0.048), paintedTrim, 12);
         mesh.addBox(point(mirrorX, side * (car.halfWidth - 0.1), car.belt() + 0.035), point(0.025, 0, 0),
                     point(0, 0.08, side * 0.025), point(0, 0, 0.012), blackTrim);
+        const QVector3D pipe = point(car.tail() - 0.01, side * 0.38, 0.42);
+        mesh.addRod(pipe + point(0.2, 0, 0), pipe, 0.045, brightTrim, 12);
+        mesh.addEllipsoid(pipe + point(0.004, 0, 0), point(0.002, 0.04, 0.04), blackTrim, 8);
+        for (const double fin : {0.08, 0.23}) {
+            mesh.addBox(point(car.tail() + 0.3, side * fin, 0.36), point(0.27, 0, -0.03), point(0, 0.005, 0),
+                        point(0, 0, 0.045), blackTrim);
+        }
         if (car.winged) {
             mesh.addBox(point(car.tail() + 0.28, side * 0.42, car.belt() + 0.12), point(0.06, 0, 0),
                         point(0, 0.008, 0), point(-0.04, 0, 0.12), blackTrim);
@@ -128,10 +137,10 @@ CarShape CarShape::of(const Parameters& p) {
     return shape;
 }
 
-Mesh carMesh(const CarShape& shape) {
+Mesh carMesh(const CarShape& shape, double detail) {
     Mesh mesh;
-    addShell(mesh, shape);
-    addCabin(mesh, shape);
+    addShell(mesh, shape, detail);
+    addCabin(mesh, shape, detail);
     addTrim(mesh, shape);
     return mesh;
 }

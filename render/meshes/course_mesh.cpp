@@ -1,5 +1,7 @@
 #include "render/meshes/course_mesh.h"
 
+#include "render/maps/tree_map.h"
+
 #include <random>
 #include <set>
 
@@ -56,45 +58,27 @@ private:
     std::set<std::pair<long, long>> taken_;
 };
 
-void addTree(Mesh& mesh, const QVector3D& foot, const std::function<float()>& random) {
-    const float height = 8.0F + 8.0F * random();
-    const float shade = 0.6F + 0.7F * random();
-    const QVector4D leaves = paint((0.022F + 0.025F * random()) * shade, 0.07F * shade, 0.018F * shade, 1.0F);
-    constexpr std::array<std::pair<float, float>, 9> outline{{{1.0F, 0.0F},
-                                                              {0.7F, 0.13F},
-                                                              {0.71F, 0.06F},
-                                                              {0.42F, 0.2F},
-                                                              {0.43F, 0.1F},
-                                                              {0.13F, 0.27F},
-                                                              {0.14F, 0.025F},
-                                                              {0.13F, 0.025F},
-                                                              {0.0F, 0.03F}}};
-    const float phase = random();
-    mesh.addGrid(outline.size(), 6, [&](int row, int column) {
-        const QVector3D round = radial(column / 5.0 + phase);
-        const QVector3D out(round.y(), round.z(), 0);
-        const auto [up, reach] = outline[row];
-        const float light = row % 2 == 0 && row > 0 ? 0.35F : 1.0F;
-        return Vertex{
-            foot + height * (reach * out + QVector3D(0, 0, up)), (out + QVector3D(0, 0, 0.8F)).normalized(),
-            row > 6 ? paint(0.035F, 0.022F, 0.014F, 1.0F) : leaves * QVector4D(light, light, light, 1)};
-    });
-}
-
-void addGantry(Mesh& mesh, const Course& course) {
-    const QVector3D left = beside(course, 2, edgeOffset(course, 2, 1) + 3.0);
-    const QVector3D right = beside(course, 2, edgeOffset(course, 2, -1) - 3.0);
-    const QVector3D across = (left - right).normalized();
-    const QVector3D up(0, 0, 1);
-    const QVector3D along = QVector3D::crossProduct(across, up);
-    for (const QVector3D& foot : {left, right}) {
-        mesh.addBox(foot + 3.4F * up, 0.25F * along, 0.25F * across, 3.4F * up,
-                    paint(0.3F, 0.31F, 0.33F, 0.6F));
+/// Nodes close enough together to follow the bends, and the starts and ends of kerbs.
+std::vector<int> roadRows(const Course& course) {
+    constexpr double longest = 30.0; // m
+    constexpr double mostTurn = 0.04;
+    const auto kerbs = [&](int node) {
+        return kerbShare(course, node, -1) + 2.0 * kerbShare(course, node, 1);
+    };
+    std::vector<int> rows{0};
+    for (int node = 1; node < course.centre.size(); ++node) {
+        const int last = rows.back();
+        const auto widened = [&](double side) {
+            return std::abs(edgeOffset(course, node, side) - edgeOffset(course, last, side)) > 0.3;
+        };
+        if ((node - last) * course.spacing > longest ||
+            std::abs(cross(course.centre[last].tangent, course.centre[node + 1].tangent)) > mostTurn ||
+            widened(-1) || widened(1) || kerbs(node - 1) != kerbs(node + 1)) {
+            rows.push_back(node);
+        }
     }
-    mesh.addBox(0.5F * (left + right) + 6.3F * up, 0.3F * along, 0.5F * (left - right), 0.55F * up,
-                paint(0.02F, 0.022F, 0.028F, 0.6F));
-    mesh.addBox(0.5F * (left + right) + 5.7F * up, 0.32F * along, 0.5F * (left - right), 0.08F * up,
-                paint(0.8F, 0.16F, 0.03F, 0.6F));
+    rows.push_back(course.centre.size());
+    return rows;
 }
 
 } // namespace
@@ -106,33 +90,75 @@ QVector3D beside(const Course& course, int node, double offset, double height) {
 }
 
 Mesh roadMesh(const Course& course) {
+    const std::vector<int> rows = roadRows(course);
     Mesh mesh;
-    const int rows = course.centre.size() + 1;
-    const auto data = [&](double outside, int node, double third, double offset) {
-        return QVector4D(point(outside, node * course.spacing, third), static_cast<float>(offset));
-    };
-    // Edges are on a lower layer, so that where the track crosses itself the asphalt covers them.
-    for (const double side : {-1.0, 1.0}) {
-        mesh.addGrid(rows, 2, [&](int node, int column) {
-            const double outside = (column == 0) == (side > 0.0) ? -1.0 : 2.6;
-            const double offset = edgeOffset(course, node, side) + side * outside;
-            return Vertex{beside(course, node, offset, -2),
-                          {},
-                          data(outside, node, kerbShare(course, node, side), offset)};
-        });
-    }
-    mesh.addGrid(rows, 2, [&](int node, int column) {
+    mesh.addGrid(static_cast<int>(rows.size()), 2, [&](int row, int column) {
         const double side = column == 0 ? -1.0 : 1.0;
-        const double offset = edgeOffset(course, node, side) - 0.7 * side;
-        return Vertex{beside(course, node, offset, -1),
+        const double offset = edgeOffset(course, rows[row], side) - 0.25 * side;
+        return Vertex{beside(course, rows[row], offset, -1),
                       {},
-                      data(-9.0, node, offset - lineOffset(course, node), offset)};
+                      QVector4D(offset - lineOffset(course, rows[row]), 0, 0, 0)};
     });
     return mesh;
 }
 
-Mesh sceneryMesh(const Course& course) {
-    constexpr int mostTrees = 700;
+/// It is on a lower layer than the road, which covers it where the track crosses itself.
+Mesh vergeMesh(const Course& course) {
+    const std::vector<int> rows = roadRows(course);
+    Mesh mesh;
+    for (const double side : {-1.0, 1.0}) {
+        mesh.addGrid(static_cast<int>(rows.size()), 2, [&](int row, int column) {
+            const int node = rows[row];
+            const double outside = (column == 0) == (side > 0.0) ? -0.4 : 2.6;
+            return Vertex{beside(course, node, edgeOffset(course, node, side) + side * outside, -2),
+                          {},
+                          QVector4D(point(outside, node * course.spacing, kerbShare(course, node, side)))};
+        });
+    }
+    return mesh;
+}
+
+Mesh markingsMesh(const Course& course) {
+    // Between two nodes, so that a marking can start anywhere.
+    const auto at = [&](double distance, double offset) {
+        const double node = std::floor(distance / course.spacing);
+        const QVector3D before = beside(course, course.centre.wrapped(static_cast<int>(node)), offset);
+        return before +
+               static_cast<float>(distance / course.spacing - node) *
+                   (beside(course, course.centre.wrapped(static_cast<int>(node) + 1), offset) - before);
+    };
+    Mesh mesh;
+    mesh.addGrid(2, 2, [&](int row, int column) {
+        const double side = column == 0 ? -1.0 : 1.0;
+        const double along = 0.25 + 1.5 * row;
+        const double offset = edgeOffset(course, 0, side) - 0.2 * side;
+        return Vertex{at(along, offset), {}, QVector4D(along, offset, 0, 0)};
+    });
+    const LayBy& bay = course.layBy;
+    const double halfWidth = 0.5 * (bay.outer - bay.inner);
+    constexpr int pieces = 12;
+    mesh.addGrid(pieces + 1, 2, [&](int row, int column) {
+        const double along = bay.halfLength * (2.0 * row / pieces - 1.0);
+        return Vertex{at(bay.node * course.spacing + along, bay.side * (column == 0 ? bay.inner : bay.outer)),
+                      {},
+                      QVector4D(along, (2 * column - 1) * halfWidth, bay.halfLength, halfWidth)};
+    });
+    return mesh;
+}
+
+Mesh fieldMesh() {
+    constexpr int segments = 8;
+    constexpr std::array radii{0.0F, 40.0F, 600.0F, 12000.0F}; // one huge triangle would blur the near ground
+    Mesh mesh;
+    mesh.addGrid(radii.size(), segments + 1, [&](int row, int column) {
+        const QVector3D out = radii[row] * radial(static_cast<double>(column) / segments);
+        return Vertex{{out.y(), out.z(), -2.6F}};
+    });
+    return mesh;
+}
+
+Mesh treeMesh(const Course& course) {
+    constexpr int mostTrees = 900;
     Mesh mesh;
     const Occupancy occupancy(course);
     std::minstd_rand generator(static_cast<unsigned>(course.centre.size()));
@@ -144,12 +170,33 @@ Mesh sceneryMesh(const Course& course) {
         // Sides change in runs, so that the trees stand in woods.
         const double side = std::sin(node * 0.023) + 1.2 * (random() - 0.5) > 0.0 ? 1.0 : -1.0;
         const QVector3D foot =
-            beside(course, node, edgeOffset(course, node, side) + side * (18.0 + 60.0 * random() * random()));
+            beside(course, node, edgeOffset(course, node, side) + side * (20.0 + 70.0 * random() * random()));
+        const float height = 8.0F + 8.0F * random();
+        const auto kind = static_cast<float>(generator() % treeKinds);
         if (occupancy.isFree(foot) && foot.distanceToPoint(station) > 26.0F) {
-            addTree(mesh, foot, random);
+            mesh.addGrid(2, 2, [&](int row, int column) {
+                return Vertex{foot, {}, QVector4D(point(row, column, height), kind)};
+            });
         }
     }
-    addGantry(mesh, course);
+    return mesh;
+}
+
+Mesh gantryMesh(const Course& course) {
+    const QVector3D left = beside(course, 2, edgeOffset(course, 2, 1) + 3.0);
+    const QVector3D right = beside(course, 2, edgeOffset(course, 2, -1) - 3.0);
+    const QVector3D across = (left - right).normalized();
+    const QVector3D up(0, 0, 1);
+    const QVector3D along = QVector3D::crossProduct(across, up);
+    Mesh mesh;
+    for (const QVector3D& foot : {left, right}) {
+        mesh.addBox(foot + 3.4F * up, 0.25F * along, 0.25F * across, 3.4F * up,
+                    paint(0.3F, 0.31F, 0.33F, 0.6F));
+    }
+    mesh.addBox(0.5F * (left + right) + 6.3F * up, 0.3F * along, 0.5F * (left - right), 0.55F * up,
+                paint(0.02F, 0.022F, 0.028F, 0.6F));
+    mesh.addBox(0.5F * (left + right) + 5.7F * up, 0.32F * along, 0.5F * (left - right), 0.08F * up,
+                paint(0.8F, 0.16F, 0.03F, 0.6F));
     return mesh;
 }
 

@@ -10,11 +10,16 @@ namespace pitbench {
 /// The point this far to the left of a node.
 QVector3D beside(const Course& course, int node, double offset, double height = 0.0);
 
-/// For the road shader. A vertex's data is its distance outside the edge, its distance along the lap, the
-/// kerb's share (at the edges) or the distance from the racing line (between them), and its offset.
+// Each is for the shader of its name, which says what a vertex's data means.
 Mesh roadMesh(const Course& course);
+Mesh vergeMesh(const Course& course);
+Mesh markingsMesh(const Course& course);
+Mesh treeMesh(const Course& course);
 
-/// Trees and the start gantry, for the scenery shader.
-Mesh sceneryMesh(const Course& course);
+/// Over the start line, for the scenery shader.
+Mesh gantryMesh(const Course& course);
+
+/// The ground under everything, which stays centred on the car.
+Mesh fieldMesh();
 
 } // namespace pitbench

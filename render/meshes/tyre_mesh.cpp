@@ -8,6 +8,7 @@ namespace {
 using namespace normalised;
 
 constexpr int slotCount = 5;
+constexpr int finelyDivided = 64; // with fewer segments, the profile keeps only its main points
 
 struct ProfilePoint {
     double height; ///< 0 at the bead and 1 at the tread.
@@ -69,7 +70,12 @@ Offset offsetOf(const ProfilePoint& p, int slot) {
 } // namespace
 
 Mesh tyreMesh(int segments) {
-    const std::vector<ProfilePoint> points = profile();
+    std::vector<ProfilePoint> points = profile();
+    if (segments < finelyDivided) {
+        std::erase_if(points, [](const ProfilePoint& p) {
+            return std::ranges::count(std::array{0.0, 0.15, 0.5, 0.85, 0.935, 0.985, 1.0}, p.height) == 0;
+        });
+    }
     const int count = static_cast<int>(points.size());
     Mesh mesh;
     mesh.morphs.resize(slotCount);

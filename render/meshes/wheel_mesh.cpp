@@ -95,9 +95,14 @@ public:
     /// `detail` is 1 for a wheel that fills the view.
     explicit WheelBuilder(double detail) : detail_(detail) {}
 
+    bool isCoarse() const { return detail_ < 0.5; }
+
     /// Rings go from the outside inwards, as seen from the outer face.
-    void lathe(const std::vector<Ring>& rings, const QVector4D& finish, int fullSegments = 64) {
-        const int segments = static_cast<int>(detail_ * fullSegments);
+    void lathe(std::vector<Ring> rings, const QVector4D& finish, int fullSegments = 64) {
+        const int segments = std::max(static_cast<int>(detail_ * fullSegments), 12);
+        if (isCoarse() && rings.size() > 3) {
+            rings = {rings.front(), rings[rings.size() / 2], rings.back()};
+        }
         mesh_.addSmoothGrid(static_cast<int>(rings.size()), segments + 1, [&](int row, int column) {
             depths_.push_back(rings[row].depth);
             return Vertex{
@@ -107,7 +112,7 @@ public:
 
     /// The machined face round one opening, its chamfer, and the painted wall behind.
     void opening(const Bay& bay) {
-        const int perSide = static_cast<int>(detail_ * 14);
+        const int perSide = std::max(static_cast<int>(detail_ * 14), 3);
         const auto strip = [&](const std::vector<std::pair<double, double>>& levels,
                                const QVector4D& finish) {
             mesh_.addSmoothGrid(static_cast<int>(levels.size()), 4 * perSide + 1, [&](int row, int column) {
@@ -121,12 +126,17 @@ public:
             });
         };
         strip({{-1.0, 0.0}, {-0.011, 0.0}}, machined);
+        if (isCoarse()) {
+            strip({{-0.011, 0.0}, {0.008, 0.03}}, gunmetal);
+            return;
+        }
         strip({{-0.011, 0.0}, {-0.003, 0.002}, {0.002, 0.008}, {0.008, 0.03}, {-0.02, 0.034}}, gunmetal);
     }
 
     /// Lathes rings about a point on the face, in metres.
     void boss(double radius, double turn, const std::vector<Ring>& rings, const QVector4D& finish,
-              int segments) {
+              int fullSegments) {
+        const int segments = isCoarse() ? 5 : fullSegments;
         const QVector3D centre = onRing({radius, dishAt(radius)}, turn, modelRadius);
         mesh_.addSmoothGrid(static_cast<int>(rings.size()), segments + 1, [&](int row, int column) {
             depths_.push_back(0.0);
@@ -167,12 +177,7 @@ Mesh wheelMesh(double detail) {
                 metal(0.3F, 0.45F));
     wheel.lathe({{1.0, 0.006}, {0.997, 0.002}, {0.988, 0.0}, {0.972, 0.0}, {0.962, 0.002}, {0.956, 0.007}},
                 machined, 128);
-    wheel.lathe({{0.96, 0.008},
-                 {0.95, 0.038},
-                 {0.9, 0.016, 0.15},
-                 {0.88, 0.0, 0.5},
-                 {0.9, 0.0, 0.85},
-                 {0.94, -0.004, 1.0}},
+    wheel.lathe({{0.96, 0.008}, {0.95, 0.038}, {0.9, 0.016, 0.15}, {0.9, 0.0, 0.85}, {0.94, -0.004, 1.0}},
                 gunmetal);
     wheel.lathe({{0.94, -0.004, 1.0}, {0.97, 0.0, 1.0}, {1.0, -0.004, 1.0}}, metal(0.4F, 0.35F));
 

@@ -1,7 +1,6 @@
 #include "render/scenes/car_view.h"
 
 #include "model/sim/car/contact.h"
-#include "render/engine/gl_support.h"
 #include "render/meshes/chassis_mesh.h"
 
 #include <numeric>
@@ -22,7 +21,7 @@ QVector3D paintFor(const std::string& name) {
                                                {0.55F, 0.57F, 0.6F},
                                                {0.72F, 0.13F, 0.012F},
                                                {0.02F, 0.28F, 0.45F}}};
-    return paints[std::accumulate(name.begin(), name.end(), std::size_t{0},
+    return paints[std::accumulate(name.begin(), name.end(), 3 * name.size(),
                                   [](std::size_t total, unsigned char c) { return total + c; }) %
                   paints.size()];
 }
@@ -32,12 +31,17 @@ QVector3D paintFor(const std::string& name) {
 CarView::CarView(const Group& scene, TextureStore& store)
     : shadow_(scene, {"ground.vert", "car_shadow.frag", Stage::Decal}),
       body_(scene, {"plain.vert", "body.frag", Stage::Solid, true}),
+      reflection_(scene, {"reflection.vert", "reflection.frag", Stage::Decal}),
       glassBody_(scene, {"plain.vert", "glass_body.frag", Stage::Veil}),
       chassis_(scene, {"plain.vert", "solid.frag", Stage::Solid}, chassisMesh({}, {})) {
-    const WheelMeshes meshes(glSupport().fullQuality ? 1.0 : 0.44);
+    const WheelMeshes meshes(0.8);
+    const WheelMeshes coarse(0.22);
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
-        wheels_.emplace_back(scene, store, meshes, wheel);
+        wheels_.emplace_back(scene, store, meshes, wheel).setCoarseMeshes(coarse);
     }
+    // The coarse meshes' entities must exist before the first frame.
+    body_.setCoarseMesh(squareMesh());
+    glassBody_.setCoarseMesh(squareMesh());
     chassis_.set("shelter", 0.0);
     setSeeThrough(false);
 }
@@ -55,11 +59,15 @@ void CarView::setSeeThrough(bool on) {
 
 void CarView::fit(const Parameters& p) {
     if (const CarShape shape = CarShape::of(p); std::exchange(shape_, shape) != shape) {
-        const Mesh mesh = carMesh(shape);
-        body_.setMesh(mesh);
-        glassBody_.setMesh(mesh);
+        const Mesh fine = carMesh(shape, 1.0);
+        const Mesh coarse = carMesh(shape, 0.42);
+        for (Part* part : {&body_, &glassBody_}) {
+            part->setMesh(fine);
+            part->setCoarseMesh(coarse);
+        }
+        reflection_.setMesh(coarse);
     }
-    for (Part* part : {&body_, &glassBody_, &shadow_}) {
+    for (Part* part : {&body_, &reflection_, &glassBody_, &shadow_}) {
         part->set("extent", QVector4D(point(shape_.nose(), shape_.tail(), shape_.halfWidth), shape_.belt()));
         part->set("axles", QVector4D(point(shape_.wheelbase, shape_.frontRadius, shape_.rearRadius),
                                      shape_.tyreWidth));
@@ -90,6 +98,7 @@ void CarView::poseWheel(int wheel, const Parameters& p, const State& s, const QM
          .spin = running ? of(w.spin) : 0.0,
          .durability = tyre.durability,
          .collapse = tyre.collapse,
+         .sparks = tyre.sparks,
          .rimTemperature = tyre.rim,
          .footprint = {unit::metre(std::max(-of(w.height), 0.0)),
                        unit::metre(of(w.load * s.contact.patchPerLoad)),
@@ -105,17 +114,20 @@ void CarView::pose(const Parameters& p, const State& s, double yaw, double lead,
     }
     QMatrix4x4 shade = car;
     shade.translate(point(s.loading.toFront - 0.5 * shape_.wheelbase, 0, 0));
-    shade.scale(point(1.3 + 0.85 * shape_.wheelbase, 1.3 + shape_.halfWidth, 1));
+    shade.scale(point(0.75 + 0.85 * shape_.wheelbase, 0.95 + shape_.halfWidth, 1));
     shadow_.place(shade);
 
     car.translate(point(0, 0, s.body.heave));
     car.rotate(degrees(s.body.pitch), 0, 1, 0);
     car.rotate(degrees(s.body.roll), 1, 0, 0);
     car.translate(point(s.loading.toFront, 0, 0));
-    for (Part* part : {&body_, &glassBody_, &chassis_}) {
+    for (Part* part : {&body_, &reflection_, &glassBody_, &chassis_}) {
         part->place(car);
     }
-    body_.set("braking", s.input.brake > 0.02 ? 1.0 : 0.0);
+    for (Part* part : {&body_, &reflection_}) {
+        part->set("braking", s.input.brake > 0.02 ? 1.0 : 0.0);
+    }
+    reflection_.setVisible(p.scenario.weather.wetness > 0.0 && !seeThrough_);
     if (seeThrough_) {
         ChassisPose pose{.tankAt = -p.vehicle().tank.behindFrontAxle.value(),
                          .tankVolume = p.tank.value(),

@@ -31,6 +31,7 @@ private:
 
     Part shadow_;
     Part body_;
+    Part reflection_;
     Part glassBody_;
     Part chassis_;
     std::deque<WheelView> wheels_;

@@ -1,6 +1,7 @@
 #include "render/scenes/drive_scene.h"
 
 #include "render/engine/canvas.h"
+#include "render/maps/tree_map.h"
 #include "render/meshes/course_mesh.h"
 #include "render/meshes/station_mesh.h"
 
@@ -22,11 +23,16 @@ Vec2 originOf(const Parameters& p) {
 } // namespace
 
 DriveScene::DriveScene(Canvas& canvas, TextureStore& store)
-    : group(canvas), car_(group, store),
-      backdrop_(group, {"backdrop.vert", "outdoors.frag", Stage::Backdrop}),
+    : group(canvas), car_(group, store), sky_(group, {"backdrop.vert", "sky.frag", Stage::Backdrop}),
       road_(group, {"ground.vert", "road.frag", Stage::Road}),
-      scenery_(group, {"plain.vert", "scenery.frag", Stage::Solid}),
-      station_(group, {"plain.vert", "scenery.frag", Stage::Solid}), particles_(group) {
+      verge_(group, {"ground.vert", "verge.frag", Stage::Road}),
+      markings_(group, {"ground.vert", "markings.frag", Stage::Road}),
+      field_(group, {"ground.vert", "field.frag", Stage::Field}, fieldMesh()),
+      trees_(group, {"tree.vert", "tree.frag", Stage::Solid, true}),
+      gantry_(group, {"plain.vert", "scenery.frag", Stage::Solid}),
+      station_(group, {"plain.vert", "scenery.frag", Stage::Solid}),
+      treeMap_(canvas, Texture::Content::Data, treeMap()), particles_(group) {
+    trees_.set("treeMap", treeMap_.value());
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
         marks_.emplace_back(group);
     }
@@ -36,20 +42,20 @@ void DriveScene::build(const std::shared_ptr<const Parameters>& parameters) {
     const Parameters& p = *parameters;
     if (parameters_ == nullptr || parameters_->course != p.course) {
         road_.setMesh(roadMesh(*p.course));
-        scenery_.setMesh(sceneryMesh(*p.course));
+        trees_.setMesh(treeMesh(*p.course));
+        gantry_.setMesh(gantryMesh(*p.course));
         station_.setMesh(stationMesh(*p.course));
-        const LayBy& bay = p.course->layBy;
-        road_.set("bay", QVector4D(point(bay.node * p.course->spacing, bay.halfLength, bay.side * bay.inner),
-                                   bay.side * bay.outer));
-        road_.set("lapLength", p.course->length());
+        verge_.setMesh(vergeMesh(*p.course));
+        markings_.setMesh(markingsMesh(*p.course));
     }
     parameters_ = parameters;
     const bool paved = p.scenario.pavedEverywhere();
-    scenery_.setVisible(!paved);
-    for (Part* part : {&road_, &station_}) {
+    trees_.setVisible(!paved);
+    gantry_.setVisible(!paved);
+    for (Part* part : {&road_, &verge_, &markings_, &station_}) {
         part->setVisible(p.scenario.usesTrack() || p.scenario.track.surround.paved);
     }
-    for (Part* ground : {&backdrop_, &road_}) {
+    for (Part* ground : {&field_, &verge_}) {
         ground->set("paved", paved ? 1.0 : 0.0);
     }
     group.canvas().shared().set("wetness", p.scenario.weather.wetness);
@@ -62,7 +68,7 @@ void DriveScene::placeWorld(const State& s, double lead) {
     const Vec2 start = originOf(*parameters_) - position;
     QMatrix4x4 world;
     world.translate(point(start.x, start.y, 0));
-    for (Part* part : {&road_, &scenery_, &station_}) {
+    for (Part* part : {&road_, &verge_, &markings_, &trees_, &gantry_, &station_}) {
         part->place(world);
     }
     group.canvas().shared().set(
@@ -113,7 +119,7 @@ View DriveScene::view(Camera camera, const Orbit& orbit) const {
     const CarShape& shape = car_.shape();
     const double length = shape.nose() - shape.tail();
     if (camera == Camera::Chase) {
-        return orbit.around(point(0, 0, 0.82 * shape.height), chaseYaw_ + pi, 0.125, 1.5 * length, 40.0F);
+        return orbit.around(point(0, 0, 0.74 * shape.height), chaseYaw_ + pi, 0.115, 1.72 * length, 36.0F);
     }
     if (camera == Camera::Orbit) {
         return orbit.around(point(0, 0, 0.45 * shape.height), yaw_ + 0.8, 0.15, 1.45 * length, 28.0F);

@@ -35,10 +35,15 @@ private:
     View view(Camera camera, const Orbit& orbit) const;
 
     CarView car_;
-    Part backdrop_;
+    Part sky_;
     Part road_;
-    Part scenery_;
+    Part verge_;
+    Part markings_;
+    Part field_;
+    Part trees_;
+    Part gantry_;
     Part station_;
+    Texture treeMap_;
     std::deque<SkidMarks> marks_;
     Particles particles_;
 

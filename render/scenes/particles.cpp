@@ -13,9 +13,13 @@ constexpr double sparksPerSecond = 420.0;
 constexpr double puffLife = 2.4;
 constexpr double sparkLife = 0.7;
 
-/// Each puff is drawn over much of the picture, which is slow in software.
-int puffCapacity() {
-    return glSupport().fullQuality ? 240 : 56;
+constexpr int puffCapacity = 160;
+constexpr double puffSpacing = 0.42; // m
+
+/// From one wheel. Each puff is drawn over much of the picture, which is slow in software.
+double puffsPerSecond(const Trace& trace) {
+    const double least = glSupport().fullQuality ? 24.0 : 6.0;
+    return std::clamp(norm(trace.velocity) / puffSpacing, least, 70.0);
 }
 
 QVector3D flat(Vec2 v) {
@@ -25,14 +29,13 @@ QVector3D flat(Vec2 v) {
 } // namespace
 
 Particles::Particles(const Group& scene)
-    : clouds_(scene, {"cloud.vert", "cloud.frag", Stage::Veil}, puffCapacity()),
+    : clouds_(scene, {"cloud.vert", "cloud.frag", Stage::Veil}, puffCapacity),
       sparks_(scene, {"spark.vert", "streak.frag", Stage::Veil}, sparkCapacity),
       rain_(scene, {"rain.vert", "streak.frag", Stage::Veil}, raindrops) {
     for (int drop = 0; drop < raindrops; ++drop) {
         rain_.addParticle({{random(), random(), random()}, {}, {random(), 0, 0, 0}});
     }
     rain_.flush();
-    clouds_.set("life", puffLife);
     sparks_.set("life", sparkLife);
 }
 
@@ -40,9 +43,14 @@ void Particles::puff(const Trace& trace, const Scuff& scuff, Vec2 at, Cloud clou
     const Vec2 thrown = (std::min(norm(scuff.slide), 9.0) / (norm(scuff.slide) + 1e-6)) * scuff.slide;
     const QVector3D velocity =
         flat(0.35 * thrown + (cloud == Cloud::Spray ? 0.55 : 0.25) * trace.velocity) + 0.8F * scatter();
-    const double thickness = density * (glSupport().fullQuality ? 0.45 : 1.0);
-    clouds_.addParticle({flat(at - 0.15 * scuff.heading), velocity,
-                         QVector4D(point(trace.time, thickness, static_cast<int>(cloud)), random())});
+    // Puffs that come quickly are thinner, and fade before two wheels can fill the pool.
+    const double rate = puffsPerSecond(trace);
+    const double life = std::min(cloud == Cloud::Spray ? 0.8 : puffLife, 0.5 * puffCapacity / rate);
+    const double thickness = density * (rate > 12.0 ? 0.6 : 1.25);
+    const double early = 0.02 * random();
+    clouds_.addParticle(
+        {flat(at - 0.15 * scuff.heading - early * trace.velocity), velocity,
+         QVector4D(point(trace.time - early, thickness, static_cast<int>(cloud) + 0.99 * random()), life)});
     lastPuff_ = trace.time;
 }
 
@@ -72,8 +80,9 @@ void Particles::shed(const Trace& trace, Vec2 origin, const Parameters& p) {
                                           : 0.0;
         const std::array densities{std::sqrt(scuff.smoke), isFront(wheel) ? 0.0 : 0.4 * spray, 0.5 * dust};
         const auto* thickest = std::ranges::max_element(densities);
-        // Two wheels that smoke together fill the pool in one puff's life.
-        owed.puffs += *thickest > 0.06 ? elapsed * puffCapacity() / (2.0 * puffLife) : 0.0;
+        owed.puffs += *thickest > 0.06
+                          ? elapsed * puffsPerSecond(trace) * (thickest == densities.begin() ? 1.0 : 0.35)
+                          : 0.0;
         for (; owed.puffs >= 1.0; owed.puffs -= 1.0) {
             puff(trace, scuff, at, static_cast<Cloud>(thickest - densities.begin()), *thickest);
         }

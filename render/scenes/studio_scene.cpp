@@ -33,8 +33,10 @@ StudioScene::StudioScene(Canvas& canvas, TextureStore& store, int places)
     : group(canvas, Group::Light::Studio),
       backdrop_(group, {"backdrop.vert", "studio.frag", Stage::Backdrop}) {
     const WheelMeshes meshes(1.0);
+    const WheelMeshes alone(0.38);
+    const WheelMeshes inRow(0.25);
     for (int seed = 0; seed < places; ++seed) {
-        places_.emplace_back(group, store, meshes, seed);
+        places_.emplace_back(group, store, meshes, seed).wheel.setCoarseMeshes(seed == 0 ? alone : inRow);
     }
 }
 
@@ -81,7 +83,7 @@ void StudioScene::stand(Place& place, const Exhibit& exhibit, const QMatrix4x4& 
                       .rotorDiameter = 0.74 * setting.size.rimDiameter});
     QMatrix4x4 floor = spot;
     floor.translate(point(0, -footprint.sideShift.value(), 0));
-    floor.scale(static_cast<float>(2.2 * radius + setting.size.width.value()));
+    floor.scale(static_cast<float>(1.9 * radius + 0.7 * setting.size.width.value()));
     place.shadow.place(floor);
     place.shadow.set("tyre", point(setting.blown ? 0.92 * radius : radius,
                                    (setting.blown ? 0.65 : 0.5) * setting.size.width.value(), axle));

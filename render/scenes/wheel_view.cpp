@@ -10,28 +10,39 @@
 namespace pitbench {
 namespace {
 
-// Metal shows a dull red from about 500 °C. The model's rim temperature is a mean over all the metal that
-// scrapes, and its edge is far hotter, so the glow starts sooner.
-constexpr double glowsFrom = 150.0;
-constexpr double glowsFully = 650.0;
+// Real metal shows red from about 500 °C, and hardly in daylight. This starts sooner so that heat can be
+// seen.
+constexpr double glowsFrom = 100.0;
+constexpr double glowsFully = 550.0;
 
 } // namespace
 
 WheelMeshes::WheelMeshes(double detail)
-    : tyre(tyreMesh(static_cast<int>(128 * detail))), wheel(wheelMesh(detail)) {}
+    : wheel(wheelMesh(detail)), rotor(rotorMesh(detail)), caliper(caliperMesh(detail)) {
+    const Mesh tyre = tyreMesh(static_cast<int>(128 * detail));
+    tread = partOf(tyre, TyrePart::Tread);
+    sidewalls = partOf(tyre, TyrePart::Sidewalls);
+}
 
 WheelView::WheelView(const Group& scene, TextureStore& store, const WheelMeshes& meshes, int seed)
     : group_(scene.inner()), store_(&store), seed_(seed),
-      tread_(group_, {"tyre.vert", "tread.frag", Stage::Solid}, partOf(meshes.tyre, TyrePart::Tread)),
-      sidewalls_(group_, {"tyre.vert", "sidewall.frag", Stage::Solid},
-                 partOf(meshes.tyre, TyrePart::Sidewalls)),
+      tread_(group_, {"tyre.vert", "tread.frag", Stage::Solid}, meshes.tread),
+      sidewalls_(group_, {"tyre.vert", "sidewall.frag", Stage::Solid}, meshes.sidewalls),
       wheel_(group_, {"wheel.vert", "wheel.frag", Stage::Solid}, meshes.wheel),
-      rotor_(group_, {"plain.vert", "rotor.frag", Stage::Solid}, rotorMesh()),
-      caliper_(group_, {"plain.vert", "solid.frag", Stage::Solid}, caliperMesh()),
+      rotor_(group_, {"plain.vert", "rotor.frag", Stage::Solid}, meshes.rotor),
+      caliper_(group_, {"plain.vert", "solid.frag", Stage::Solid}, meshes.caliper),
       blur_(group_, {"wheel.vert", "blur.frag", Stage::Veil}, blurDiscMesh()) {
     caliper_.set("shelter", 0.45);
     setShelter(0.0);
     hide();
+}
+
+void WheelView::setCoarseMeshes(const WheelMeshes& meshes) {
+    tread_.setCoarseMesh(meshes.tread);
+    sidewalls_.setCoarseMesh(meshes.sidewalls);
+    wheel_.setCoarseMesh(meshes.wheel);
+    rotor_.setCoarseMesh(meshes.rotor);
+    caliper_.setCoarseMesh(meshes.caliper);
 }
 
 void WheelView::setOnRubber(const QByteArray& uniform, const QVariant& value) {
@@ -102,6 +113,7 @@ void WheelView::pose(const WheelPose& pose) {
 
     wheel_.place(turning);
     wheel_.set("grime", 1.0 - pose.durability);
+    wheel_.set("sparks", pose.sparks);
     wheel_.set("collapse", pose.collapse);
     wheel_.set(
         "heat",
@@ -113,6 +125,7 @@ void WheelView::pose(const WheelPose& pose) {
     blur_.set("blur", blur);
     blur_.setVisible(blur > 0.0);
     blur_.place(face);
+    rotor_.setVisible(blur < 1.0);
 
     // The brake keeps inside a narrow wheel.
     const double rotor = 0.5 * pose.rotorDiameter.value();

@@ -14,6 +14,7 @@ struct WheelPose {
     double spin = 0.0;  ///< As far as it blurs.
     double durability = 1.0;
     double collapse = 0.0;
+    double sparks = 0.0;
     Temperature rimTemperature = unit::celsius(20);
     Footprint footprint{};
     Length rotorDiameter{};
@@ -24,8 +25,11 @@ struct WheelMeshes {
     /// `detail` is 1 for a wheel that fills the view.
     explicit WheelMeshes(double detail);
 
-    Mesh tyre;
+    Mesh tread;
+    Mesh sidewalls;
     Mesh wheel;
+    Mesh rotor;
+    Mesh caliper;
 };
 
 /// A tyre, its wheel and its brake, all sized by morph weights.
@@ -34,6 +38,7 @@ public:
     /// `seed` makes each wheel wear in its own pattern.
     WheelView(const Group& scene, TextureStore& store, const WheelMeshes& meshes, int seed);
 
+    void setCoarseMeshes(const WheelMeshes& meshes);
     void fit(const Tyre& tyre, const TyreSize& size, const Presentation& presentation = {});
     void pose(const WheelPose& pose);
 

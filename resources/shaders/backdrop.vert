@@ -9,5 +9,5 @@ out vec3 ray;
 
 void main() {
     ray = mat3(inverseViewMatrix) * (inverseProjectionMatrix * vec4(vertexPosition.xy, 0.0, 1.0)).xyz;
-    gl_Position = vec4(vertexPosition.xy, 0.999995, 1.0);
+    gl_Position = vec4(vertexPosition.xy, 0.999999, 1.0);
 }

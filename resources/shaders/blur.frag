@@ -13,6 +13,6 @@ void main() {
     float radius = length(local.yz);
     float rings = texture(noiseMap, vec2(0.2 * radius, 0.3)).g;
     vec3 albedo = vec3(mix(0.34, 0.085, sqrt(radius)) * (0.75 + 0.5 * rings));
-    fragment = toScreen(shade(position, normalize(normal), albedo, 0.42, 0.8, 1.0)) * 0.93 * blur *
+    fragment = toScreen(shade(position, normalize(normal), albedo, 0.42, 0.8, 1.0)) * blur *
                smoothstep(0.12, 0.16, radius);
 }

@@ -1,83 +1,72 @@
 #version 330 core
 #pragma include daylight.glsl
-#pragma include surface.glsl
 #pragma include arches.glsl
+#pragma include bodywork.glsl
 
 in vec3 local;
 in vec3 position;
 in vec3 normal;
-in vec4 data; // part; on the cabin, back to front and side to top
+in vec4 data;
 
-uniform vec3 paint;
-uniform float roofStart;
-uniform float braking;
+uniform mat4 toWorld;
 
-struct Finish {
-    float black; // matt trim
-    float glass;
-    vec3 glow;
-};
-
-Finish shell() {
-    float across = abs(local.y) / extent.z;
-    float z = local.z;
-    float nose = band(local.x, extent.x - 0.5, 9.0);
-    float tail = band(local.x, -99.0, extent.y + 0.3);
-
-    float lampHeight = 2.0 * axles.y - 0.115 + 0.17 * across * across;
-    float headlamp = nose * band(across, 0.46, 0.88) * band(z - lampHeight, -0.035, 0.035);
-    float grille = nose * (band(across + 0.5 * z, -1.0, 0.62) * band(z, 0.25, 0.42) +
-                           band(across, 0.6, 0.8) * band(z, 0.25, 0.38));
-    float panel = tail * band(z - extent.w, -0.17, -0.07) * band(across, -1.0, 0.9);
-    float diffuser = tail * band(z + 0.12 * across * across, -1.0, 0.46);
-    float plate = tail * band(across, -1.0, 0.24) * band(z - extent.w, -0.32, -0.22);
-    float door =
-        band(abs(local.x + 0.5 * axles.x + 0.06 * z) - 0.25 * axles.x, -0.004, 0.004) * step(0.85, across);
-    float lip = band(outsideArch(local), -1.0, 0.014) + band(z, -1.0, 0.2);
-
-    vec3 glow = vec3(2.2, 2.4, 2.8) * headlamp * band(z - lampHeight, -0.022, -0.004);
-    glow += vec3(1.0, 0.015, 0.01) * (0.5 + 3.5 * braking) * panel * band(z - extent.w, -0.145, -0.095) *
-            band(across, 0.3, 0.86);
-    return Finish(min(grille + diffuser + plate + 0.8 * door + lip, 1.0), min(headlamp + panel, 1.0), glow);
+// A crease tilts the panel just above it one way, and the panel below it the other.
+float crease(float height, float above, float under) {
+    return mix(max(1.0 - height / above, 0.0), -0.6 * max(1.0 + height / under, 0.0), below(height, 0.0));
 }
 
-Finish cabin() {
-    float along = data.y;
-    float over = data.z;
-    float screens =
-        band(over, 0.56, 2.0) * (band(along, 0.69, 2.0) + band(along, 0.3 * roofStart, roofStart - 0.02));
-    float sides = band(over, -1.0, 0.45) * band(along - 0.12 * over, 0.6 * roofStart, 2.0);
-    return Finish(min(sides * band(along, 0.44, 0.465) + band(local.z, -1.0, extent.w - 0.01), 1.0),
-                  min(screens + sides, 1.0), vec3(0.0));
+// The shell's pressed lines are too fine for its mesh.
+vec3 pressed(vec3 n) {
+    float y = abs(local.y);
+    float upright = 1.0 - n.z * n.z;
+    float shoulder =
+        crease(local.z - extent.w + 0.2 + 0.035 * local.x, 0.07, 0.22) * below(extent.y + 0.4, local.x);
+    float sill = crease(local.z - 0.3 + 0.03 * local.x, 0.16, 0.05) * within(local.x, -axles.x, 0.0);
+    float bumper = crease(local.z - extent.w + 0.36, 0.05, 0.1) * below(local.x, -axles.x);
+    float arch = outsideArch(local);
+    float flare = max(1.0 - arch / 0.16, 0.0) * below(0.03, arch);
+    vec2 fromAxle = local.xz - (local.x > -0.5 * axles.x ? vec2(0.0, axles.y) : vec2(-axles.x, axles.z));
+    float bonnet = crease(y - 0.42 * extent.z + 0.1 * local.x, 0.1, 0.14) * below(-0.3 * axles.x, local.x) *
+                   max(n.z, 0.0);
+    vec3 tilt = vec3(1.2 * flare * fromAxle.x, 0.22 * bonnet * sign(local.y),
+                     upright * 0.4 * (shoulder + sill + bumper) + 1.2 * flare * fromAxle.y);
+    return mat3(toWorld) * tilt;
+}
+
+// What a polished panel mirrors: the ground, a dark line of trees, and the sky with its sun.
+vec3 mirrored(vec3 towards) {
+    float skyline = towards.z - 0.07 - 0.06 * towards.x * towards.y * (4.0 * towards.x * towards.x - 1.0);
+    vec3 land = mix(vec3(0.02, 0.035, 0.02), vec3(0.1, 0.11, 0.1), clamp(-3.0 * towards.z, 0.0, 1.0));
+    float sun = 1.0 / (1.0 + 260.0 * (1.0 - dot(towards, sunDirection)));
+    return mix(land, 1.5 * sky(0.6 * towards.z) + 22.0 * sunlight() * sun * sun * (1.0 - overcast()),
+               clamp(30.0 * skyline + 0.5, 0.0, 1.0));
 }
 
 void main() {
-    Finish onShell = shell();
-    Finish onCabin = cabin();
-    float stripe = band(abs(local.y), 0.035, 0.17) * band(local.z, 0.45, 9.0) *
-                   max(step(0.25, normal.z), step(0.0, local.x));
-    int part = int(data.x + 0.5);
-    if (part == 0 && outsideArch(local) < 0.0) {
+    Finish finish = finishAt(local, data);
+    bool isShell = data.x < 0.5;
+    if (isShell && outsideArch(local) < 0.0) {
         discard;
     }
-    if (!gl_FrontFacing) {
-        fragment = vec4(0.02, 0.02, 0.022, 1.0);
-        return;
-    }
-    Finish finish = Finish(float(part == 2), 0.0, vec3(0.0));
-    if (part == 0) {
-        finish = onShell;
-    } else if (part == 1) {
-        finish = onCabin;
-    }
     vec3 n = normalize(normal);
-    vec3 albedo = mix(paint, vec3(0.62), stripe);
-    albedo = mix(mix(albedo, vec3(0.004, 0.006, 0.009), finish.glass), vec3(0.008), finish.black);
-    float roughness = mix(0.16 - 0.1 * finish.glass, 0.8, finish.black);
-    vec3 light =
-        shade(position, n, albedo * 0.55, roughness, 0.0, mix(0.55, 1.0, smoothstep(0.15, 0.6, local.z)));
-    // The flakes under the clear coat, and the far side of the glass.
-    vec3 mirrored = surroundings(reflect(normalize(position - eyePosition), n), 0.05);
-    light += (0.35 * albedo + 0.05 * finish.glass) * mirrored * (1.0 - finish.black);
-    fragment = toScreen(light + finish.glow);
+    finish.pale += within(abs(local.y), 0.03, 0.15) * step(0.55, n.z) * step(data.x, 1.5);
+    finish.black = max(finish.black, float(isShell) * step(n.z, -0.75));
+    n = normalize(n + float(isShell) * pressed(n));
+    vec3 v = normalize(eyePosition - position);
+    vec3 towards = reflect(-v, n);
+    float seen = clamp(dot(n, v), 0.0, 1.0);
+    float grazing = (1.0 - seen) * (1.0 - seen);
+
+    // Flakes under a clear coat: the paint is brightest towards the sun and deepens as it turns away.
+    float flake = max(dot(towards, sunDirection), 0.0);
+    flake *= flake;
+    vec3 albedo = albedoOf(finish);
+    vec3 coat = mirrored(towards);
+    vec3 light = albedo * (0.45 + 0.55 * seen) *
+                 (skyLight * (0.5 + 0.3 * n.z) + 0.12 +
+                  sunlight() * (0.3 * max(dot(n, sunDirection), 0.0) + 0.4 * flake * flake));
+    light += min(coat, 1.2) * 0.3 * albedo +
+             coat * (0.045 + 0.05 * finish.glass + 0.5 * grazing * grazing) * (1.0 - 0.85 * finish.black);
+    light *= mix(0.5, 1.0, smoothstep(0.15, 0.6, local.z));
+    fragment = gl_FrontFacing ? toScreen(light + finish.glow) : vec4(0.02, 0.02, 0.022, 1.0);
 }

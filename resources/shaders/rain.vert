@@ -12,9 +12,8 @@ const vec3 fall = vec3(0.8, 0.4, -8.0);
 
 void main() {
     vec3 centre = vec3(0.5 * eyePosition.xy, 0.5 * box.z);
-    vec3 head =
-        centre +
-        box * (fract(vertexPosition + (toWorld[3].xyz + fall * mod(now, 35.0) - centre) / box) - 0.5);
+    vec3 head = centre +
+                box * (fract(vertexPosition + (toWorld[3].xyz + fall * mod(now, 35.0) - centre) / box) - 0.5);
     colour = vec4(0.24, 0.255, 0.28, 0.28) * step(vertexData.x, wetness);
     drawStreak(head, fall, 0.02, 0.0005);
 }

@@ -45,7 +45,7 @@ vec3 surroundings(vec3 direction, float roughness) {
 }
 
 vec3 lit(vec3 n, vec3 v, vec3 diffuse, vec3 f0, float roughness) {
-    return diffuse * (skyLight * (0.75 + 0.3 * n.z) + 0.3 * dot(n, v)) +
+    return diffuse * (skyLight * (0.75 + 0.3 * n.z) + 0.55 * dot(n, v)) +
            sunlight() * lamp(n, v, sunDirection, 0.03, diffuse, f0, roughness);
 }
 

@@ -24,11 +24,11 @@ void main() {
 
     vec3 toLamp = vec3(keyDirection.xy * mat2(toWorld) / scale, keyDirection.z);
     float open = 0.0;
-    for (float i = 0.0; i < 4.0; ++i) {
-        float along = tyre.x * (0.15 + i * (0.3 + 0.13 * i));
+    for (float i = 0.0; i < 3.0; ++i) {
+        float along = tyre.x * (0.15 + i * (0.4 + 0.22 * i));
         float clear = smoothstep(-0.3, 0.4, fromTyre(vec3(at, 0.0) + along * toLamp) / (along + 0.04));
         open = i == 0.0 ? clear : open * (0.3 + 0.7 * clear);
     }
     float light = (1.0 - 0.985 * hidden) * (0.42 + 0.58 * open);
-    fragment = vec4(0.0, 0.0, 0.0, (1.0 - sqrt(light)) * (1.0 - smoothstep(0.6, 1.0, length(local.xy))));
+    fragment = vec4(0.0, 0.0, 0.0, (1.0 - sqrt(light)) * (1.0 - smoothstep(0.55, 1.0, length(local.xy))));
 }

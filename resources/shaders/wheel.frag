@@ -10,6 +10,7 @@ in vec4 data; // colour and roughness, which is negative for metal
 uniform float grime;    // brake dust, from 0 to 1
 uniform float collapse; // the lip has been on the road
 uniform float heat;     // 0 is black heat and 1 is bright orange
+uniform float sparks;
 uniform float width;
 
 void main() {
@@ -27,9 +28,11 @@ void main() {
     vec3 light = shade(position, normalize(normal), albedo, roughness, max(data.w < 0.0 ? 0.9 : 0.0, ground),
                        occlusion);
 
-    // The lip is hottest, and hottest of all where it meets the road.
-    float glow = heat * smoothstep(0.72, 1.0, radius) *
-                 (0.55 + 0.45 * marks.r + 0.45 * (1.0 - smoothstep(0.0, 0.16, position.z)));
+    // The lip is hottest, and flashes hotter still where it meets the road.
+    float glow =
+        min(sqrt(heat) * (0.6 + 0.6 * marks.r) + 1.3 * sparks * (1.0 - smoothstep(0.0, 0.11, position.z)),
+            1.25) *
+        smoothstep(0.84, 0.99, radius);
     fragment = toScreen(light * (1.0 - 0.8 * min(glow, 1.0)) +
                         glow * glow * vec3(2.6, 0.08 + 0.42 * glow * glow, 0.01 + 0.03 * glow));
 }

@@ -23,11 +23,12 @@ void runFor(double seconds) {
     loop.exec();
 }
 
-double framesPerSecond(const Viewport& view) {
-    runFor(1.5);
+void timeFrames(const char* what, const Viewport& view) {
+    runFor(2.0);
     const QSignalSpy frames(&view, &Viewport::frameDrawn);
     runFor(4.0);
-    return static_cast<double>(frames.size()) / 4.0;
+    qInfo("%s: %.0f frames a second, at %.0f%% of the width and height", what,
+          static_cast<double>(frames.size()) / 4.0, 100.0 * view.resolution());
 }
 
 double residentMegabytes() {
@@ -72,7 +73,8 @@ private slots:
         QSignalSpy frames(view, &Viewport::frameDrawn);
         window.show();
         QVERIFY(frames.wait(10000));
-        qInfo("first frame: %.2f s", std::chrono::duration<double>(std::chrono::steady_clock::now() - launch).count());
+        qInfo("first frame: %.2f s",
+              std::chrono::duration<double>(std::chrono::steady_clock::now() - launch).count());
     }
 
     void studio() {
@@ -81,7 +83,8 @@ private slots:
         runFor(2.0);
         const std::clock_t before = std::clock();
         runFor(5.0);
-        qInfo("idle: %.2f%% of one core", 100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / 5.0);
+        qInfo("idle: %.2f%% of one core",
+              100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / 5.0);
 
         std::vector<qint64> times;
         for (int i = 0; i < 10; ++i) {
@@ -99,24 +102,24 @@ private slots:
         user.find<QSlider>("Durability").setValue(10);
         user.find<QTabBar>("Studio pages").setCurrentIndex(1);
         user.find<QCheckBox>("Turntable").setChecked(true);
-        qInfo("studio, one tyre: %.0f frames a second", framesPerSecond(view));
+        timeFrames("studio, one tyre", view);
         for (const char* place : {"Tyre 2", "Tyre 3", "Tyre 4"}) {
             user.choose(place, "this tyre");
         }
-        qInfo("studio, four tyres: %.0f frames a second", framesPerSecond(view));
+        timeFrames("studio, four tyres", view);
     }
 
     void driving() {
         User user;
         const Viewport& view = enlargeView(user);
         drive(user, "hot-lap");
-        qInfo("hot-lap: %.0f frames a second", framesPerSecond(view));
+        timeFrames("hot-lap", view);
         drive(user, "hot-lap", "weather.wetness", "1");
-        qInfo("hot-lap in rain: %.0f frames a second", framesPerSecond(view));
+        timeFrames("hot-lap in rain", view);
         drive(user, "drift");
-        qInfo("drift: %.0f frames a second", framesPerSecond(view));
+        timeFrames("drift", view);
         drive(user, "burnout");
-        qInfo("burnout: %.0f frames a second", framesPerSecond(view));
+        timeFrames("burnout", view);
     }
 
     void memory() {

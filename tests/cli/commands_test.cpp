@@ -1,40 +1,9 @@
 #include "tests/support/checks.h"
-#include "tests/support/scratch.h"
+#include "tests/support/command.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 
 using namespace pitbench;
-
-namespace {
-
-struct Result {
-    int status;
-    QString out;
-    QString err;
-
-    QJsonValue json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-};
-
-Result pitbenchIn(const Scratch& folder, const QString& arguments) {
-    QProcess process;
-    QProcessEnvironment environment;
-    environment.insert("LC_ALL", "de_DE.UTF-8"); // and no display
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(folder.path().c_str());
-    process.start(QCoreApplication::applicationDirPath() + "/pitbench", QProcess::splitCommand(arguments));
-    process.waitForFinished();
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput(), process.readAllStandardError()};
-}
-
-Result run(const QString& arguments) {
-    return pitbenchIn(Scratch(), arguments);
-}
-
-} // namespace
 
 class CommandsTest : public QObject {
     Q_OBJECT

@@ -7,7 +7,6 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QRegularExpression>
-#include <QScreen>
 #include <QTreeView>
 #include <QWindow>
 
@@ -140,33 +139,8 @@ void User::useFileDialog(Qt::Key key, const std::string& file) {
 }
 
 QImage User::look() {
-    const auto* viewport = window.findChild<Viewport*>();
-    const auto grab = [&] {
-        QTest::qWait(150);
-        const QPoint corner = viewport->mapToGlobal(QPoint());
-        return window.screen()
-            ->grabWindow(0, corner.x(), corner.y(), viewport->width(), viewport->height())
-            .toImage();
-    };
-    QImage image = grab();
-    for (int tries = 0, same = 0; same < 2 && tries < 100; ++tries) {
-        const QImage before = std::exchange(image, grab());
-        const bool drawn = image.pixel(3, 3) != image.pixel(image.rect().center());
-        same = drawn && image == before ? same + 1 : 0;
-    }
-    return image;
-}
-
-double difference(const QImage& a, const QImage& b, QRectF area) {
-    area = area.isEmpty() ? QRectF(0, 0, 1, 1) : area;
-    const QRect pixels = QTransform::fromScale(a.width(), a.height()).mapRect(area).toRect() & a.rect();
-    double total = 0.0;
-    for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
-        for (int x = pixels.left(); x <= pixels.right(); ++x) {
-            total += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y)));
-        }
-    }
-    return total / (pixels.width() * pixels.height());
+    QTest::qWait(40); // for the simulation thread to answer
+    return pitbench::look(*window.findChild<Viewport*>());
 }
 
 } // namespace pitbench

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/window/main_window.h"
+#include "tests/gui/support/pictures.h"
 #include "tests/support/checks.h"
-
-#include <QImage>
 
 namespace pitbench {
 
@@ -51,8 +50,5 @@ public:
 
     MainWindow window;
 };
-
-/// The mean difference of two pictures in `area`, from 0 to 255; an empty area means all of them.
-double difference(const QImage& a, const QImage& b, QRectF area = {});
 
 } // namespace pitbench
