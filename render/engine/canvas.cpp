@@ -125,7 +125,12 @@ void Canvas::render(QPointF shift, double share) {
 
     if (!std::exchange(started_, true)) {
         engine_->setRootEntity(Qt3DCore::QEntityPtr(root_));
-        engine_->processFrame(); // this one only loads the shaders
+        // Qt3D's first two frames are blank, so they get hardly any pixels.
+        const QRectF area = graph_.frameArea->normalizedRect();
+        graph_.frameArea->setNormalizedRect({0.0, 0.0, 0.01, 0.01});
+        engine_->processFrame();
+        engine_->processFrame();
+        graph_.frameArea->setNormalizedRect(area);
     }
     engine_->processFrame();
 }

@@ -14,14 +14,14 @@ float degrees(double radians) {
 
 /// Each car keeps one colour, picked by its name.
 QVector3D paintFor(const std::string& name) {
-    constexpr std::array<QVector3D, 7> paints{{{0.5F, 0.02F, 0.012F},
+    constexpr std::array<QVector3D, 7> paints{{{0.02F, 0.22F, 0.16F},
+                                               {0.55F, 0.57F, 0.6F},
+                                               {0.5F, 0.02F, 0.012F},
+                                               {0.72F, 0.13F, 0.012F},
                                                {0.012F, 0.09F, 0.42F},
                                                {0.75F, 0.42F, 0.01F},
-                                               {0.02F, 0.22F, 0.16F},
-                                               {0.55F, 0.57F, 0.6F},
-                                               {0.72F, 0.13F, 0.012F},
                                                {0.02F, 0.28F, 0.45F}}};
-    return paints[std::accumulate(name.begin(), name.end(), 3 * name.size(),
+    return paints[std::accumulate(name.begin(), name.end(), 2 * name.size(),
                                   [](std::size_t total, unsigned char c) { return total + c; }) %
                   paints.size()];
 }

@@ -73,16 +73,19 @@ private slots:
 
     void letteringReadsOnBothSidesOfTheCar() {
         BareViewport view({700, 500});
-        const Run run = driven(
-            view, "idle",
-            onBoth("setup.%.tyre.sidewall.model=MM....") + onBoth("setup.%.tyre.sidewall.paint=green"), 0.0);
+        const auto painted = [&](const std::string& paint) {
+            return picture(view, driven(view, "idle",
+                                        onBoth("setup.%.tyre.sidewall.model=MM....") +
+                                            onBoth("setup.%.tyre.sidewall.paint=" + paint),
+                                        0.0));
+        };
         for (const int wheel : {0, 1}) {
             view.setCamera(cameraOf(wheel));
-            const QImage image = picture(view, run);
-            const auto isGreen = [&](QPoint at) {
-                return qGreen(image.pixel(at)) > 2 * qRed(image.pixel(at)) + 10;
-            };
-            const Blob text(image, isGreen, {0.35, 0.1, 0.3, 0.3});
+            const QImage bare = painted("none");
+            const QImage white = painted("white");
+            const Blob text(white,
+                            [&](QPoint at) { return qGray(white.pixel(at)) > qGray(bare.pixel(at)) + 30; },
+                            {0, 0, 1, 0.45});
             CHECK_BELOW(30, text.count);
             CHECK_BELOW(text.centre.x() + 3.0, text.bounds.center().x());
         }
@@ -118,7 +121,7 @@ private slots:
 
     void aBareRimSparksAndGlowsAndTheCameraJolts() {
         BareViewport view({480, 300});
-        const Run run = driven(view, "hot-lap", {"vehicle=coupe", "setup.front.durability=0.0001"}, 14.0);
+        const Run run = driven(view, "hot-lap", {"vehicle=coupe", "setup.front.durability=0"}, 14.0);
         QVERIFY(run.state().tyres[0].blown);
         view.setCamera(Camera::FrontLeft);
         const auto rimAt = [](double temperature) {

@@ -88,7 +88,8 @@ private slots:
 
         std::filesystem::create_directory(folder.path("art"));
         QImage skin(16, 16, QImage::Format_RGB32);
-        for (const auto& [colour, channel] : {std::pair(Qt::green, qGreen), {Qt::blue, qBlue}}) {
+        for (const auto& [colour, channel] :
+             {std::pair<Qt::GlobalColor, int (*)(QRgb)>(Qt::green, qGreen), {Qt::blue, qBlue}}) {
             skin.fill(colour);
             writeImage(skin, folder.path("art/<b>skin.png"));
             QTRY_VERIFY_WITH_TIMEOUT(shareOf(user.look(), channel, qRed) > 0.05, 15000);

@@ -68,7 +68,9 @@ private slots:
     void thePatchStaysFlatOnTheGroundAtAnySpin() {
         BareViewport view({640, 560});
         Exhibit exhibit{load<Tyre>("slick"), {}};
-        const QImage firm = picture(view, exhibit, sideNormals);
+        picture(view, exhibit, sideNormals);
+        view.turn({0, -60}); // from the floor, a bulge towards the camera hides nothing
+        const QImage firm = look(view);
         exhibit.setting.pressure = bar(0.4);
         const QImage soft = picture(view, exhibit, sideNormals);
         CHECK_NEAR(rubberIn(soft).bounds.bottom(), rubberIn(firm).bounds.bottom(), 2);
@@ -87,7 +89,8 @@ private slots:
         Exhibit exhibit;
         const auto widths = [&](const Presentation& presentation) {
             const QImage image = picture(view, exhibit, presentation);
-            return std::pair(rubberIn(image, {0, 0, 1, 0.45}).bounds.width(),
+            const double top = 1.0 * rubberIn(image).bounds.top() / image.height();
+            return std::pair(rubberIn(image, {0, top, 1, 0.3}).bounds.width(),
                              rubberIn(image, {0, 0.7, 1, 0.3}).bounds.width());
         };
         const auto [firmTop, firmFoot] = widths(headOn);

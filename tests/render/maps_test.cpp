@@ -104,9 +104,10 @@ private slots:
         double depth = 256.0;
         for (const double durability : {1.0, 0.75, 0.5, 0.25}) {
             const QImage mask = baked({}, durability).mask;
-            const double deeper = std::exchange(depth, 255.0 - onTread(mask, qGreen));
+            const double deeper =
+                std::exchange(depth, 255.0 - onTread(mask, [](QRgb pixel) { return qGreen(pixel); }));
             CHECK_BELOW(depth, 0.85 * deeper);
-            QCOMPARE(onTread(mask, qRed), 0.0);
+            QCOMPARE(onTread(mask, [](QRgb pixel) { return qRed(pixel); }), 0.0);
         }
         const double cords = onTread(baked({}, 0.05).mask, [](QRgb pixel) { return qRed(pixel) > 0; });
         QVERIFY2(cords > 0.02 && cords < 0.3, qPrintable(QString::number(cords)));

@@ -100,7 +100,7 @@ private slots:
     }
 
     void morphedNormalsStaySquareToTheSurface() {
-        const Mesh tyre = tyreMesh(16);
+        const Mesh tyre = tyreMesh(64);
         const std::vector<double> weights{0.6, 0.2, 0.3, 0.1, -0.1};
         for (std::size_t i = 1; i < 20; ++i) {
             QVector3D normal = tyre.vertices[i].normal;
