@@ -22,11 +22,14 @@ struct Slip {
 
 template <class T>
 Slip<T> normalisedSlip(const LoadedTyre<T>& tyre, T slideX, T slideY, T rollingSpeed) {
-    const T x = slideX / tyre.x.peakSlip;
-    const T y = slideY / tyre.y.peakSlip;
+    const T x = slideX * (T(1.0F) / tyre.x.peakSlip);
+    const T y = slideY * (T(1.0F) / tyre.y.peakSlip);
     const T magnitude = sqrt(x * x + y * y + T(1e-20F));
-    const T speed = max(min(magnitude, T(crawlSpeed)), max(abs(rollingSpeed), T(1e-5F)));
-    return {x, y, magnitude, T(1.0F) / speed};
+    // The same result either way; a moving car need not wait for the root before it divides.
+    if (!anyOf(abs(rollingSpeed) < T(crawlSpeed))) {
+        return {x, y, magnitude, T(1.0F) / abs(rollingSpeed)};
+    }
+    return {x, y, magnitude, T(1.0F) / max(min(magnitude, T(crawlSpeed)), max(abs(rollingSpeed), T(1e-5F)))};
 }
 
 template <class T>
@@ -42,7 +45,7 @@ struct Friction {
 template <class T>
 Friction<T> steadyFriction(const ForceModel<T>& model, const LoadedTyre<T>& tyre, const Slip<T>& slip) {
     const T usage = slip.usage();
-    const T angle = atan(usage * tyre.y.peakSlip);
+    const T angle = arctangent(slip.magnitude * (slip.perSpeed * tyre.y.peakSlip));
     const T least(1e-12F);
     const T shapeX = max(magicShape(model.x.b, model.x.c, model.x.e, usage * model.x.peakSlip), least);
     const T shapeY = max(magicShape(model.y.b / tyre.y.stretch, model.y.c, model.y.e, angle), least);

@@ -20,15 +20,20 @@ constexpr bool isLeft(int wheel) {
 
 // The laws are templates over Lanes and double, and find these for both.
 using xsimd::abs;
-using xsimd::atan;
 using xsimd::max;
 using xsimd::min;
-using xsimd::sin;
 using xsimd::sqrt;
 
 template <class T>
 T limited(T value, T low, T high) {
     return min(max(value, low), high);
+}
+
+inline bool anyOf(bool condition) {
+    return condition;
+}
+inline bool anyOf(const Lanes::batch_bool_type& conditions) {
+    return xsimd::any(conditions);
 }
 
 template <class T>

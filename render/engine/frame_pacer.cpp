@@ -13,7 +13,7 @@ constexpr int shortestFrameMilliseconds = 12;
 constexpr int restMilliseconds = 130; // longer than the gaps in a drag
 constexpr int refinements = 8;
 constexpr double slowestFrameMilliseconds =
-    25.0; // which leaves the read-outs their part of a thirtieth of a second
+    27.0; // which leaves the read-outs their part of a thirtieth of a second
 constexpr double lowestResolution = 0.5;
 
 } // namespace

@@ -33,6 +33,7 @@ QHash<QByteArray, QVariant> wearUniforms(const Tyre& tyre, const TyreSize& size,
         to[i] = layer.to;
         strength[i] = alone < 0 || alone == i ? layer.strength : 0.0;
     }
+    seed += 4 * (tyre.tread.blocks + tyre.tread.grooves); // so that two compounds differ as two wheels do
     const auto millimetres = [](Length length) { return static_cast<float>(unit::millimetre.of(length)); };
     return {{"extent", QVector3D(millimetres(2.0 * std::numbers::pi * size.outerRadius()),
                                  millimetres(1.04 * size.width), millimetres(0.85 * size.sidewall()))},

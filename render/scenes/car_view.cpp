@@ -43,6 +43,7 @@ CarView::CarView(const Group& scene, TextureStore& store)
     body_.setCoarseMesh(squareMesh());
     glassBody_.setCoarseMesh(squareMesh());
     chassis_.set("shelter", 0.0);
+    chassis_.set("grime", 0.0);
     setSeeThrough(false);
 }
 

@@ -32,7 +32,7 @@ WheelView::WheelView(const Group& scene, TextureStore& store, const WheelMeshes&
       rotor_(group_, {"plain.vert", "rotor.frag", Stage::Solid}, meshes.rotor),
       caliper_(group_, {"plain.vert", "solid.frag", Stage::Solid}, meshes.caliper),
       blur_(group_, {"wheel.vert", "blur.frag", Stage::Veil}, blurDiscMesh()) {
-    caliper_.set("shelter", 0.45);
+    caliper_.set("shelter", 0.55);
     setShelter(0.0);
     hide();
 }
@@ -112,7 +112,9 @@ void WheelView::pose(const WheelPose& pose) {
     poseTyre(pose, turning);
 
     wheel_.place(turning);
-    wheel_.set("grime", 1.0 - pose.durability);
+    for (Part* part : {&wheel_, &rotor_, &caliper_}) {
+        part->set("grime", 1.0 - pose.durability);
+    }
     wheel_.set("sparks", pose.sparks);
     wheel_.set("collapse", pose.collapse);
     wheel_.set(

@@ -9,6 +9,7 @@ in vec4 data;
 
 uniform mat4 toWorld;
 uniform float blur;
+uniform float grime;
 
 void main() {
     float radius = length(local.yz);
@@ -29,7 +30,9 @@ void main() {
     vec3 toLight = normalize(normalize(eyePosition - position) + keyDirection);
     vec3 n = normalize(normalize(normal) +
                        onFace * outwards * (0.6 * dot(outwards, toLight) + 0.1 * (scoring - 0.5)));
-    vec3 albedo = mix(data.rgb * mix(1.0, 0.7 + 0.6 * scoring, onFace), vec3(0.5), bolt);
+    vec3 albedo =
+        mix(data.rgb * mix(1.0, 1.0 + (0.6 + 1.6 * grime) * (scoring - 0.5), onFace), vec3(0.5), bolt) *
+        mix(vec3(1.0), vec3(0.62, 0.55, 0.5), grime);
     // Ten spokes stand in front of it, and the barrel overhangs its top.
     float open =
         (0.3 + 0.06 * cos(62.83 * (turn - 0.15)) * (1.0 - blur)) * (1.0 - 0.45 * radius * outwards.z);

@@ -63,8 +63,8 @@ void main() {
     position += slumpToWorld * slumped * (1.0 - 0.75 * contact * contact);
 
     // The road presses the footprint flat. A collapsed sidewall lies on it as a fold, as thick as two walls.
-    float fold =
-        collapse * 0.022 * smoothstep(0.0, 0.3, vertexData.z) * (1.0 - smoothstep(0.42, 0.8, vertexData.z));
+    float fold = collapse * (0.027 + 0.09 * slumped.y * vertexData.z) * smoothstep(-0.1, 0.3, vertexData.z) *
+                 sqrt(max(1.0 - pow(vertexData.z / 0.76, 4.0), 0.0));
     normal += collapse * vec3(0.0, 0.0,
                               2.0 * smoothstep(0.0, 0.015, fold - position.z) *
                                   (1.0 - smoothstep(0.35, 0.6, vertexData.z)));

@@ -29,6 +29,10 @@ void main() {
         float clear = smoothstep(-0.3, 0.4, fromTyre(vec3(at, 0.0) + along * toLamp) / (along + 0.04));
         open = i == 0.0 ? clear : open * (0.3 + 0.7 * clear);
     }
-    float light = (1.0 - 0.985 * hidden) * (0.42 + 0.58 * open);
-    fragment = vec4(0.0, 0.0, 0.0, (1.0 - sqrt(light)) * (1.0 - smoothstep(0.55, 1.0, length(local.xy))));
+    // The concrete's grain is drawn here, near the tyre, because the whole floor would cost too much.
+    vec3 grain = texture(noiseMap, 1.3 * at, -1.0).rgb;
+    float light = (1.0 - 0.985 * hidden) * (1.0 - 0.6 * hidden * hidden) * (0.42 + 0.58 * open) *
+                  (0.68 + 0.16 * grain.r + 0.14 * grain.g + 0.3 * grain.b);
+    fragment =
+        vec4(0.0, 0.0, 0.0, (1.0 - sqrt(min(light, 1.0))) * (1.0 - smoothstep(0.55, 1.0, length(local.xy))));
 }

@@ -141,10 +141,11 @@ Rubber torn(Rubber rubber, vec2 uv, float tear, vec2 inwards, vec4 blotch, vec4 
     rubber.occlusion = mix(rubber.occlusion, 0.45F, inside);
 
     // The lip shades the cords beside it.
-    float lit = (0.12F + 0.88F * ramp(0.0F, 0.07F, tear)) * (0.5F + 0.7F * blotch.r + 0.55F * grain.r);
-    float bare =
-        ramp(0.006F, 0.025F, tear) * ramp(0.12F, 0.4F, 0.55F * blotch.g + 0.45F * grain.r + 1.2F * tear);
-    vec2 loose = vec2(0.0F, 0.0022F * blotch.r + 0.0005F * blotch.g);
+    float lit = (0.12F + 0.88F * ramp(0.0F, 0.09F, tear + 0.012F * inwards.y)) *
+                (0.4F + 0.7F * blotch.r + 0.55F * grain.r);
+    float bare = ramp(0.006F, 0.025F, tear) *
+                 ramp(0.12F, 0.4F, 0.55F * blotch.g + 0.45F * grain.r + 1.3F * tear - 0.04F);
+    vec2 loose = vec2(0.0F, 0.003F * blotch.r + 0.0011F * blotch.g);
     vec2 lower = cordAt(uv + 0.4F * loose, -0.42F, 0.91F, 2.3F);
     vec2 upper = cordAt(uv + loose, 0.42F, 0.91F, 2.7F);
     float whole = 1.0F - ramp(0.0F, 0.012F, tear - 0.03F - 0.22F * upper.y * upper.y * (0.4F + blotch.r));
@@ -216,10 +217,10 @@ Rubber wornTread(vec2 uv, Abrasion worn, float pixel) {
     rubber.lean += 1.6F * crumb * (vec2(grain.g, grain.b) - 0.5F);
 
     // A bald band is down to the darker, glazed rubber under the pattern.
-    float bald =
-        face * smoothstep(0.3F, 0.5F,
-                          layer.z * worn.band * (0.75F + 0.5F * worn.streak.r) + 0.12F * (scratch.r - 0.5F));
-    rubber = coated(rubber, vec3(0.006F, 0.006F, 0.0065F) * dust, 0.6F + 0.14F * scratch.r, bald);
+    float bald = face * smoothstep(0.3F, 0.5F,
+                                   layer.z * worn.band * (0.75F + 0.5F * worn.streak.r) +
+                                       0.3F * (scratch.r - 0.5F) + 0.1F * (grain.r - 0.5F));
+    rubber = coated(rubber, vec3(0.0085F, 0.0085F, 0.009F) * dust, 0.5F + 0.18F * scratch.r, bald);
 
     // Scrubbing rolls the shoulder's rubber into ridges across the direction of travel.
     float scrub = layer.z * face * worn.shoulder * (0.5F + 0.8F * worn.streak.r);
@@ -242,15 +243,18 @@ Rubber wornTread(vec2 uv, Abrasion worn, float pixel) {
 Rubber shredded(Rubber rubber, vec2 uv, float up, vec4 streak, vec4 blotch, float pixel) {
     float fold = bump(up - 0.66F + 0.12F * (streak.r - 0.5F), 0.33F);
     rubber = coated(rubber, vec3(0.04F, 0.038F, 0.036F) * (0.4F + blotch.g), 0.08F, 0.9F * collapse * fold);
-    vec2 cord = cordAt(uv + vec2(0.0015F * blotch.r, 0.0F), 1.0F, 0.0F, 3.2F);
-    float tear = collapse * fold * (0.3F + 0.52F * streak.r + 0.13F * blotch.g + 0.07F * cord.y) - 0.56F;
+    vec2 cord = cordAt(uv + vec2(0.005F * blotch.r + 0.0012F * blotch.g + 0.012F * up * streak.g, 0.0F), 1.0F,
+                       0.0F, 2.6F);
+    float tear = collapse * fold * (0.16F + 0.4F * streak.r + 0.3F * blotch.r + 0.16F * blotch.g) - 0.55F;
     float inside = ramp(0.0F, 0.015F, tear);
+    rubber = coated(rubber, vec3(0.05F, 0.048F, 0.045F), 0.1F, 0.7F * collapse * bump(tear + 0.03F, 0.05F));
+    rubber.lean += collapse * bump(tear + 0.02F, 0.06F) * 3.0F * (vec2(blotch.b, blotch.a) - 0.5F);
     rubber = coated(rubber, vec3(0.014F) * (0.3F + blotch.g), 0.05F, inside);
     rubber.occlusion *= 1.0F - 0.55F * inside;
     float whole = 1.0F - ramp(0.0F, 0.02F, tear - 0.03F - 0.5F * cord.y * cord.y);
     float sharp = (1.0F - ramp(1.4F, 3.2F, pixel)) * (1.0F - blur);
     return withCord(rubber, cord, vec2(1.0F, 0.0F),
-                    vec3(0.17F, 0.145F, 0.11F) * (0.15F + 0.6F * blotch.r + 0.5F * blotch.g), 0.0F, sharp,
+                    vec3(0.12F, 0.1F, 0.078F) * (0.15F + 0.6F * blotch.r + 0.5F * blotch.g), 0.0F, sharp,
                     inside * whole);
 }
 
@@ -289,8 +293,9 @@ Rubber wornSidewall(vec2 uv, float pixel) {
     // Kerbs catch what stands proud: the bulge, the rim guard and the letters.
     float proud = max(bump(up - 0.62F, 0.55F), 0.95F * bump(up - 0.19F, 0.12F)) + 0.12F * letter.g;
     float graze =
-        proud * (0.58F * streak.r + 0.1F * streak.g + 0.32F * scratch.r) - 0.95F + 0.5F * sqrt(layer.y);
-    float scuff = ramp(0.0F, 0.2F, graze) * ramp(0.0F, 0.1F, layer.y);
+        proud * (0.58F * streak.r + 0.1F * streak.g + 0.32F * scratch.r + 0.12F * (grain.r - 0.5F)) - 0.95F +
+        0.5F * sqrt(layer.y);
+    float scuff = ramp(0.0F, 0.13F, graze) * ramp(0.0F, 0.1F, layer.y);
     rubber = coated(rubber,
                     vec3(0.085F, 0.083F, 0.08F) * (0.25F + 1.15F * scratch.r * scratch.r + 0.25F * grain.r),
                     0.1F, 0.9F * scuff);

@@ -61,7 +61,8 @@ void drive(User& user, const char* scenario, const char* path = nullptr, const c
 
 } // namespace
 
-/// Run under scripts/with-display. PITBENCH_MINUTES sets how long `memory` drives.
+/// Run under scripts/with-display. PITBENCH_MINUTES sets how long `memory` drives, and PITBENCH_SPEED how
+/// fast.
 class ViewBench : public QObject {
     Q_OBJECT
 
@@ -125,7 +126,8 @@ private slots:
     void memory() {
         User user;
         enlargeView(user);
-        drive(user, "pit-stop");
+        drive(user, "stint", "stop.every_laps", "8");
+        user.choose("Speed", qEnvironmentVariable("PITBENCH_SPEED", "1×"));
         const int minutes = std::max(qEnvironmentVariableIntValue("PITBENCH_MINUTES"), 1);
         for (int quarter = 1; quarter <= 4; ++quarter) {
             runFor(15.0 * minutes);

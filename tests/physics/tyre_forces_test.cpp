@@ -1,5 +1,6 @@
 #include "model/analysis/curve_handles.h"
 #include "model/analysis/tyre_rig.h"
+#include "model/physics/quick_angles.h"
 #include "model/sim/car/contact.h"
 #include "tests/support/checks.h"
 #include "tests/support/test_car.h"
@@ -46,6 +47,20 @@ class TyreForcesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theLanesAnglesMatchTheStandardLibrarys() {
+        for (int step = 0; step < 3700; ++step) {
+            const double x = 1e-9 * std::pow(1.01, step);
+            // With a small and with a large neighbour, which take different paths.
+            for (const double other : {0.0, 5.0}) {
+                CHECK_WITHIN_PERCENT(lane(arctangent(byAxle(x, other)), 0), std::atan(x), 5e-5);
+            }
+        }
+        for (int step = 0; step <= 1000; ++step) {
+            const double angle = std::numbers::pi * step / 1000;
+            CHECK_NEAR(lane(sine(allLanes(angle)), 0), std::sin(angle), 3e-7);
+        }
+    }
+
     void compoundsPeakAtTheirStatedGrip() {
         const std::array<std::pair<double, double>, 5> peaks{
             {{1.05, 1.0}, {1.18, 1.15}, {1.38, 1.34}, {1.58, 1.54}, {1.78, 1.72}}};
