@@ -147,21 +147,55 @@ void addCurve(CLI::App& app, Action& action) {
     curve->footer("A LIST is a,b,c or from:to:count.");
 }
 
+void addScenario(CLI::App& command, ScenarioOptions& o,
+                 const char* what = "A bundled name or a file; hot-lap by default") {
+    command.add_option("SCENARIO", o.scenario, what);
+    command.add_option("--vehicle", o.vehicle, "Use this car")->type_name("PRESET");
+    command.add_option("--tyres", o.tyres, "Fit these compounds")->type_name("FRONT[,REAR]");
+    CLI::Option* track = command.add_option("--track", o.track, "Use this track")->type_name("PRESET|CSV");
+    CLI::Option* laps = command.add_option("--laps", o.laps, "Drive this many laps")->type_name("N");
+    CLI::Option* cycle = command.add_option("--cycle", o.cycle, "Follow this speed trace")
+                             ->type_name("CSV")
+                             ->excludes(track, laps);
+    command.add_option("--cycle-unit", o.cycleUnit, "Unit of its speeds, where the file does not say")
+        ->transform(CLI::IsMember({"m/s", "km/h", "mph"}, CLI::ignore_case))
+        ->needs(cycle);
+    addSettings(command, o.settings);
+}
+
+void addStudies(CLI::App& app, Action& action) {
+    const auto [sweep, o] = addCommand<SweepOptions>(
+        app, action, "sweep", "Run a scenario for every combination of some fields, as CSV", runSweep);
+    addScenario(*sweep, o->scenario);
+    sweep->add_option("--vary", o->variations, "Give a field each of these values; repeatable")
+        ->type_name("PATH=LIST")
+        ->required();
+    sweep->add_option("--jobs", o->jobs, "Use at most this many cores; all by default")
+        ->check(CLI::Range(1, 4096));
+    sweep->add_option("--shard", o->shard, "Run only the Ith of N consecutive pieces, from 1")
+        ->type_name("I/N");
+    sweep->footer("A LIST is a,b,c or from:to:count.");
+
+    const auto [solver, goal] = addCommand<SolveOptions>(
+        app, action, "solve", "Find cold pressures, a wear rate or the fuel for a stint", solve);
+    solver
+        ->add_option("GOAL", goal->goal,
+                     "Hot pressures on the optimum; tyres that last the run; just enough fuel")
+        ->transform(CLI::IsMember({"pressure", "life", "fuel"}, CLI::ignore_case))
+        ->required();
+    addScenario(*solver, goal->scenario);
+    solver->add_flag("--json", goal->json, "Print the answer as JSON");
+
+    const auto [check, files] = addCommand<CheckOptions>(
+        app, action, "check", "Run scenarios against their expect: ranges", checkScenarios);
+    check->add_option("SCENARIO", files->scenarios, "Bundled names or files")->required();
+    addSettings(*check, files->settings);
+}
+
 void addSimulate(CLI::App& app, Action& action) {
     const auto [sim, o] =
         addCommand<SimulateOptions>(app, action, "simulate", "Run a scenario and print a summary", simulate);
-    sim->add_option("SCENARIO", o->scenario, "A bundled name, a file or a saved car; hot-lap by default");
-    sim->add_option("--vehicle", o->vehicle, "Use this car")->type_name("PRESET");
-    sim->add_option("--tyres", o->tyres, "Fit these compounds")->type_name("FRONT[,REAR]");
-    CLI::Option* track = sim->add_option("--track", o->track, "Use this track")->type_name("PRESET|CSV");
-    CLI::Option* laps = sim->add_option("--laps", o->laps, "Drive this many laps")->type_name("N");
-    CLI::Option* cycle = sim->add_option("--cycle", o->cycle, "Follow this speed trace")
-                             ->type_name("CSV")
-                             ->excludes(track, laps);
-    sim->add_option("--cycle-unit", o->cycleUnit, "Unit of its speeds, where the file does not say")
-        ->transform(CLI::IsMember({"m/s", "km/h", "mph"}, CLI::ignore_case))
-        ->needs(cycle);
-    addSettings(*sim, o->settings);
+    addScenario(*sim, *o, "A bundled name, a file or a saved car; hot-lap by default");
     CLI::Option* telemetry =
         sim->add_option("--telemetry", o->telemetry, "Write every channel here")->type_name("OUT.csv");
     sim->add_option("--telemetry-hz", o->telemetryRate, "Rows for each simulated second; 20 by default")
@@ -213,6 +247,7 @@ int runCommandLine(int argc, char** argv, const Graphics* graphics) {
     addCurve(app, action);
     addTune(app, action);
     addSimulate(app, action);
+    addStudies(app, action);
     for (CLI::App* command : app.get_subcommands({})) {
         command->excludes(filesOption);
     }

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace pitbench {
 class Definition;
+struct Parameters;
+struct Scenario;
 } // namespace pitbench
 
 /// Each command returns its exit status, and throws BadInput for input that it cannot use.
@@ -75,20 +78,50 @@ struct CurveOptions {
 };
 int printCurve(const CurveOptions& options);
 
-struct SimulateOptions {
+/// What `simulate`, `sweep` and `solve` share.
+struct ScenarioOptions {
     std::string scenario = "hot-lap";
-    std::optional<std::string> vehicle;
-    std::optional<std::string> tyres;
-    std::optional<std::string> track;
-    std::optional<std::string> laps;
-    std::optional<std::string> cycle;
-    std::string cycleUnit;
-    std::vector<std::string> settings;
+    std::optional<std::string> vehicle{};
+    std::optional<std::string> tyres{};
+    std::optional<std::string> track{};
+    std::optional<std::string> laps{};
+    std::optional<std::string> cycle{};
+    std::string cycleUnit{};
+    std::vector<std::string> settings{};
+};
+
+/// All but the speed trace, as PATH=VALUE.
+std::vector<std::string> settingsFrom(const ScenarioOptions& options);
+std::shared_ptr<const Parameters> withOptions(Scenario scenario, const ScenarioOptions& options);
+std::shared_ptr<const Parameters> loadScenario(const ScenarioOptions& options);
+
+struct SimulateOptions : ScenarioOptions {
     std::optional<std::string> telemetry;
     double telemetryRate = 20.0;
     std::optional<std::string> savedCar;
     bool json = false;
 };
 int simulate(const SimulateOptions& options);
+
+struct SweepOptions {
+    ScenarioOptions scenario;
+    std::vector<std::string> variations;
+    int jobs = 0;
+    std::string shard = "1/1";
+};
+int runSweep(const SweepOptions& options);
+
+struct SolveOptions {
+    std::string goal;
+    ScenarioOptions scenario;
+    bool json = false;
+};
+int solve(const SolveOptions& options);
+
+struct CheckOptions {
+    std::vector<std::string> scenarios;
+    std::vector<std::string> settings;
+};
+int checkScenarios(const CheckOptions& options);
 
 } // namespace pitbench::cli

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
-#include "app/cli/number_list.h"
 #include "model/analysis/tyre_rig.h"
 #include "model/formats/csv_writer.h"
+#include "model/formats/number_list.h"
 #include "model/formats/preset_loader.h"
 #include "model/schema/diagnostic.h"
 

@@ -1,6 +1,6 @@
 #include "app/cli/graphics.h"
 
-#include "app/cli/number_list.h"
+#include "model/formats/number_list.h"
 #include "model/formats/preset_loader.h"
 #include "model/schema/diagnostic.h"
 #include "model/units/number_text.h"

@@ -42,6 +42,8 @@ public:
 
     /// A copy of the run as it is now, and the way back to one. Resuming leaves it paused.
     Run snapshot() { return command().snapshot(); }
+    Tape tape() { return command().tape(); }
+    void pause() { play_.setChecked(false); }
     void resume(const Run& run);
 
 signals:

@@ -31,7 +31,8 @@ struct Record {
     double startMass = 0.0;
     double topSpeed = 0.0;
     double peakLateral = 0.0;
-    bool sputtering = false; ///< Since the fuel last ran low, which makes one event.
+    double peakSurface = 0.0; ///< Of any tread.
+    bool sputtering = false;  ///< Since the fuel last ran low, which makes one event.
     Ending ending = Ending::None;
     std::string divergence; ///< When and in what, if the run diverged.
 

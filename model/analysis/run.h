@@ -7,6 +7,10 @@ namespace pitbench {
 
 enum class Axles { Front, Rear, Both };
 
+inline bool covers(Axles axles, bool front) {
+    return axles == Axles::Both || (axles == Axles::Front) == front;
+}
+
 /// A scenario in progress. Commands and the window both drive this.
 ///
 /// Its parameters describe the car as it is now: the scenario that it was given, with whatever the

@@ -10,10 +10,6 @@
 namespace pitbench {
 namespace {
 
-bool covers(Axles axles, bool front) {
-    return axles == Axles::Both || (axles == Axles::Front) == front;
-}
-
 Setup changed(Setup setup, Axles axles, const std::function<void(Fitment&)>& change) {
     for (const bool front : {true, false}) {
         if (covers(axles, front)) {

@@ -17,6 +17,10 @@ public:
 
     const Definition& definition() const { return *definition_; }
     const Definition& saved() const { return *saved_; }
+
+    /// Another object each time that the saved version changes.
+    const std::shared_ptr<const Definition>& sharedSaved() const { return saved_; }
+
     const std::string& kind() const { return definition_->schema().kind; }
     const std::filesystem::path& path() const { return path_; }
     QUndoStack& undoStack() { return undoStack_; }
@@ -53,7 +57,7 @@ private:
     class Swap;
 
     std::unique_ptr<Definition> definition_;
-    std::unique_ptr<Definition> saved_;
+    std::shared_ptr<const Definition> saved_;
     std::string text_;
     std::filesystem::path path_;
     QUndoStack undoStack_;

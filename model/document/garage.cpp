@@ -85,6 +85,47 @@ Scenario Garage::compose() {
     return scenario;
 }
 
+const std::shared_ptr<const Scenario>& Garage::savedScenario() {
+    std::vector parts{scenario_->sharedSaved()};
+    for (const auto& [path, slot] : slots_) {
+        parts.push_back(slot.document == nullptr ? nullptr : slot.document->sharedSaved());
+    }
+    if (std::exchange(savedParts_, parts) != parts) {
+        auto scenario = std::make_shared<Scenario>(dynamic_cast<const Scenario&>(scenario_->saved()));
+        for (const Field& field : Scenario::table().fields) {
+            const auto slot = slots_.find(field.path);
+            // A slot that an unsaved edit has filled keeps what was saved in it.
+            if (slot != slots_.end() && slot->second.document != nullptr &&
+                identical(*slot->second.inherited, field.locate(*scenario))) {
+                field.locate(*scenario).assign(slot->second.document->saved());
+            }
+        }
+        saved_ = std::move(scenario);
+    }
+    return saved_;
+}
+
+std::pair<Document*, QString> Garage::edit(const QString& description,
+                                           const std::vector<std::pair<const Field*, Value>>& changes) {
+    std::vector<std::tuple<Document*, const Field*, const Value*>> owned;
+    for (const auto& [field, value] : changes) {
+        const auto [document, inside] = ownerOf(field->path);
+        owned.emplace_back(document, inside, &value);
+    }
+    std::pair<Document*, QString> result;
+    for (auto first = owned.begin(); first != owned.end() && result.second.isEmpty(); ++first) {
+        result.first = std::get<0>(*first);
+        result.second = result.first->edit(description, [&](Definition& definition) {
+            for (const auto& [document, field, value] : owned) {
+                if (document == result.first) {
+                    field->set(definition, *value);
+                }
+            }
+        });
+    }
+    return result;
+}
+
 void Garage::rebuild(bool restart) {
     const Scenario scenario = compose();
     restartOwed_ = restartOwed_ || restart;

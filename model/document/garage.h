@@ -18,6 +18,9 @@ public:
 
     const std::shared_ptr<const Parameters>& parameters() const { return parameters_; }
 
+    /// The same run from the saved version of each preset. It stays one object until one of those changes.
+    const std::shared_ptr<const Scenario>& savedScenario();
+
     /// Why the last change did not reach the car; empty when it did.
     const QString& problem() const { return problem_; }
 
@@ -33,6 +36,11 @@ public:
         return {document, field};
     }
 
+    /// Sets fields of the scenario, each in the document that it comes from. Those of one document are one
+    /// undo step. Returns the last such document, and why it refused if it did.
+    std::pair<Document*, QString> edit(const QString& description,
+                                       const std::vector<std::pair<const Field*, Value>>& changes);
+
     /// Puts the document on the car: in every slot of its kind but the order for a stop.
     void use(Document* document);
 
@@ -42,7 +50,7 @@ signals:
 
 private:
     struct Slot {
-        std::unique_ptr<Definition> inherited; ///< What the presets around it last put here.
+        std::shared_ptr<const Definition> inherited; ///< What the presets around it last put here.
         Document* document = nullptr;
     };
 
@@ -54,6 +62,8 @@ private:
     Document* scenario_;
     std::map<std::string, Slot> slots_;
     std::shared_ptr<const Parameters> parameters_;
+    std::shared_ptr<const Scenario> saved_;
+    std::vector<std::shared_ptr<const Definition>> savedParts_;
     QString problem_;
     bool restartOwed_ = false;
 };

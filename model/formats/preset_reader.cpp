@@ -1,6 +1,7 @@
 #include "model/formats/preset_reader.h"
 
 #include "model/defs/kinds.h"
+#include "model/formats/expectations.h"
 #include "model/formats/files.h"
 #include "model/formats/yaml_parser.h"
 #include "model/schema/diagnostic.h"
@@ -25,6 +26,10 @@ std::string shapeName(const Tree& tree) {
 
 std::string joined(std::string_view parent, std::string_view key) {
     return fmt::format("{}{}{}", parent, parent.empty() || key.empty() ? "" : ".", key);
+}
+
+bool takesExpectations(const Definition& definition) {
+    return &definition.schema() == &Scenario::table();
 }
 
 class PresetReader {
@@ -120,6 +125,11 @@ private:
             checkExtras(*extras);
             definition.extras = *extras;
         }
+        if (const Tree* expect = map.find("expect"); expect != nullptr && takesExpectations(definition)) {
+            readExpectations(*expect, source_, diagnostics_);
+            checkExtras(*expect);
+            definition.expect = *expect;
+        }
         readGroup(definition, map, {"", outerPath, filled || base != nullptr});
     }
 
@@ -155,6 +165,7 @@ private:
         std::vector<std::string> keys;
         if (scope.group.empty()) {
             keys = {"kind", "version", "base", "extras"};
+            keys.insert(keys.end(), takesExpectations(definition) ? 1 : 0, "expect");
         }
         const Tree absent;
         for (const Field& field : definition.schema().fields) {

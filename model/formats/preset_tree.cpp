@@ -73,6 +73,9 @@ Tree presetTree(const Definition& definition, const std::filesystem::path& file)
     put(map, "kind", valueTree(definition.schema().kind));
     put(map, "version", valueTree(static_cast<double>(formatVersion)));
     putFields(map, definition, "", file);
+    if (definition.expect.shape != Tree::Shape::Null) {
+        put(map, "expect", definition.expect);
+    }
     if (definition.extras.shape != Tree::Shape::Null) {
         put(map, "extras", definition.extras);
     }

@@ -1,8 +1,10 @@
 #include "model/formats/run_summary.h"
 
+#include "model/analysis/figures.h"
 #include "model/formats/preset_tree.h"
 #include "model/sim/channels.h"
 #include "model/units/number_text.h"
+#include "model/units/text.h"
 
 #include <fmt/core.h>
 
@@ -27,16 +29,17 @@ Tree map(std::initializer_list<std::pair<std::string_view, Tree>> entries) {
     return tree;
 }
 
-Tree wheelTree(const Run& run, int wheel) {
-    const TyreState& tyre = run.state().tyres[wheel];
-    return map({{"tyre", word(run.parameters().fitment(wheel).tyre.name)},
-                {"durability", number(tyre.durability)},
-                {"cold_bar", number(bar.of(run.parameters().fitment(wheel).coldTarget()))},
-                {"pressure_bar", number(bar.of(tyre.pressure))},
-                {"temperature_c", number(celsius.of(tyre.temperature.surface))},
-                {"carcass_c", number(celsius.of(tyre.temperature.carcass))},
-                {"rim_c", number(celsius.of(tyre.rim))},
-                {"blown", valueTree(tyre.blown)}});
+/// Makes the maps on the way to a dotted path.
+void put(Tree& root, std::string_view path, const Tree& value) {
+    Tree* node = &root;
+    for (const std::string_view key : split(path, '.')) {
+        auto found = std::ranges::find(node->children, key, &Tree::key);
+        node = found != node->children.end()
+                   ? &*found
+                   : &node->children.emplace_back(Tree{.shape = Tree::Shape::Map, .key = std::string(key)});
+    }
+    const std::string key = node->key;
+    (*node = value).key = key;
 }
 
 Tree eventTree(const Event& event) {
@@ -57,13 +60,8 @@ Tree list(const Items& items, Convert convert) {
     return tree;
 }
 
-/// Zero for a car that has gone nowhere.
-double litresPer100Km(const State& s) {
-    return s.body.odometer > 10.0 ? 1e5 * litre.of(s.powertrain.fuelBurnt) / s.body.odometer : 0.0;
-}
-
-double averageSpeed(const State& s) {
-    return s.time > 0.0 ? s.body.odometer / s.time : 0.0;
+double figure(const Run& run, std::string_view key) {
+    return figures()[figureIndex(key)].read(run).value_or(0.0);
 }
 
 } // namespace
@@ -72,35 +70,24 @@ Tree summaryTree(const Run& run) {
     const Scenario& scenario = run.parameters().scenario;
     const Record& record = run.record();
     const State& s = run.state();
-    const double fuel = s.powertrain.fuel.value();
-    return map({{"scenario", word(scenario.name)},
-                {"vehicle", word(scenario.vehicle.name)},
-                {"track", word(scenario.track.name)},
-                {"end_reason", word(record.endingKey())},
-                {"simulated_s", number(s.time)},
-                {"steps", valueTree(static_cast<double>(s.steps))},
-                {"distance_m", number(s.body.odometer)},
-                {"lap_times_s", list(record.lapTimes, number)},
-                {"off_track_s", number(s.lap.offTrackTime)},
-                {"average_speed_kmh", number(kilometrePerHour.fromSi(averageSpeed(s)))},
-                {"top_speed_kmh", number(kilometrePerHour.fromSi(record.topSpeed))},
-                {"peak_lateral_g", number(g.fromSi(record.peakLateral))},
-                {"fuel_start_l", number(litre.fromSi(record.startFuel))},
-                {"fuel_l", number(litre.fromSi(fuel))},
-                {"fuel_used_l", number(litre.of(s.powertrain.fuelBurnt))},
-                {"fuel_bought_l", number(litre.of(s.service.fuelBought))},
-                {"fuel_l_per_100km", number(litresPer100Km(s))},
-                {"tank_l", number(litre.of(run.parameters().tank))},
-                {"wallet", number(s.service.wallet.amount())},
-                {"spent", number(s.service.spent.amount())},
-                {"mass_start_kg", number(record.startMass)},
-                {"mass_kg", number(s.loading.mass)},
-                {"engine_running", valueTree(s.powertrain.running)},
-                {"wheels", map({{"fl", wheelTree(run, 0)},
-                                {"fr", wheelTree(run, 1)},
-                                {"rl", wheelTree(run, 2)},
-                                {"rr", wheelTree(run, 3)}})},
-                {"events", list(record.events, eventTree)}});
+    Tree summary = map({{"scenario", word(scenario.name)},
+                        {"vehicle", word(scenario.vehicle.name)},
+                        {"track", word(scenario.track.name)},
+                        {"end_reason", word(record.endingKey())},
+                        {"steps", valueTree(static_cast<double>(s.steps))},
+                        {"engine_running", valueTree(s.powertrain.running)},
+                        {"lap_times_s", list(record.lapTimes, number)}});
+    for (const Figure& entry : figures()) {
+        const auto value = entry.read(run);
+        put(summary, entry.key, value ? valueTree(*value) : Tree{});
+    }
+    for (int wheel = 0; wheel < wheelCount; ++wheel) {
+        put(summary, fmt::format("wheels.{}.tyre", wheelKeys[wheel]),
+            word(run.parameters().fitment(wheel).tyre.name));
+        put(summary, fmt::format("wheels.{}.blown", wheelKeys[wheel]), valueTree(s.tyres[wheel].blown));
+    }
+    put(summary, "events", list(record.events, eventTree));
+    return summary;
 }
 
 std::string summaryText(const Run& run) {
@@ -115,15 +102,15 @@ std::string summaryText(const Run& run) {
     line("Result",
          fmt::format("{} after {:.2f} s and {:.1f} m", record.endingKey(), s.time, s.body.odometer));
     line("Speed", fmt::format("{:.1f} km/h on average, {:.1f} at most; peak lateral {:.2f} g",
-                              kilometrePerHour.fromSi(averageSpeed(s)),
-                              kilometrePerHour.fromSi(record.topSpeed), g.fromSi(record.peakLateral)));
+                              figure(run, "average_speed_kmh"), kilometrePerHour.fromSi(record.topSpeed),
+                              g.fromSi(record.peakLateral)));
     for (std::size_t lap = 0; lap < record.lapTimes.size(); ++lap) {
         line(fmt::format("Lap {}", lap + 1), formatLapTime(record.lapTimes[lap]));
     }
     if (scenario.usesTrack()) {
         line("Off track", fmt::format("{:.2f} s", s.lap.offTrackTime));
     }
-    const double economy = litresPer100Km(s);
+    const double economy = figure(run, "fuel_l_per_100km");
     line("Fuel",
          fmt::format(
              "{:.2f} L used, {:.2f} L left{}", litre.of(s.powertrain.fuelBurnt), litre.of(s.powertrain.fuel),

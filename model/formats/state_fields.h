@@ -92,7 +92,8 @@ void members(auto& v, Event& e) {
 void members(auto& v, Record& r) {
     v("lap_times_s", r.lapTimes)("events", r.events)("start_fuel_m3", r.startFuel)("start_mass_kg",
                                                                                    r.startMass);
-    v("top_speed", r.topSpeed)("peak_lateral", r.peakLateral)("sputtering", r.sputtering);
+    v("top_speed", r.topSpeed)("peak_lateral", r.peakLateral)("peak_surface_k", r.peakSurface)("sputtering",
+                                                                                               r.sputtering);
 }
 
 // Enumerators are saved by name, in the order of their declaration.

@@ -6,7 +6,11 @@
 
 namespace pitbench {
 
-void finishWithTelemetry(Run& run, const std::filesystem::path& path, double rate) {
+namespace {
+
+void writeTelemetry(
+    const std::filesystem::path& path, double rate,
+    const std::function<void(const std::function<void(const Parameters&, const State&)>&)>& play) {
     AtomicFile file(path);
     std::vector<std::string> keys(channels().size());
     std::ranges::transform(channels(), keys.begin(), &Channel::key);
@@ -18,17 +22,31 @@ void finishWithTelemetry(Run& run, const std::filesystem::path& path, double rat
                                [&](const Channel& channel) { return channel.read(s); });
         file.write(csvNumbers(row));
     };
-    const Parameters& p = run.parameters();
-    const std::int64_t stepsPerRow = p.stepsPerTick * std::max(std::lround(1.0 / (rate * p.tick)), 1L);
-    run.finish([&](const State& s) {
-        if (s.steps % stepsPerRow == 0) {
+    std::optional<State> unwritten;
+    play([&](const Parameters& p, const State& s) {
+        const std::int64_t stepsPerRow = p.stepsPerTick * std::max(std::lround(1.0 / (rate * p.tick)), 1L);
+        unwritten = s.steps % stepsPerRow == 0 ? std::nullopt : std::optional(s);
+        if (!unwritten) {
             writeRow(s);
         }
     });
-    if (run.state().steps % stepsPerRow != 0) {
-        writeRow(run.state());
+    if (unwritten) {
+        writeRow(*unwritten);
     }
     file.commit();
+}
+
+} // namespace
+
+void finishWithTelemetry(Run& run, const std::filesystem::path& path, double rate) {
+    writeTelemetry(path, rate,
+                   [&](const auto& each) { run.finish([&](const State& s) { each(run.parameters(), s); }); });
+}
+
+void saveTelemetry(const Tape& tape, const std::filesystem::path& path, double rate) {
+    writeTelemetry(path, rate, [&](const auto& each) {
+        tape.play(tape.start(), tape.end(), [&](const auto& p, const State& s) { each(*p, s); });
+    });
 }
 
 } // namespace pitbench

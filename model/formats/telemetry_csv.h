@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/run.h"
+#include "model/analysis/tape.h"
 
 #include <filesystem>
 
@@ -8,5 +8,8 @@ namespace pitbench {
 
 /// Runs to the end, writing every channel about `rate` times a simulated second, and the last state.
 void finishWithTelemetry(Run& run, const std::filesystem::path& path, double rate);
+
+/// The same file for a run that is on tape.
+void saveTelemetry(const Tape& tape, const std::filesystem::path& path, double rate = 20.0);
 
 } // namespace pitbench

@@ -192,10 +192,7 @@ void moveReferences(Patcher& patcher, const Schema& schema, const fs::path& from
     }
     const Tree root = parseYaml(patcher.text(), "");
     for (const std::string& path : paths) {
-        const Tree* node = &root;
-        for (const std::string_view key : split(path, '.')) {
-            node = node == nullptr ? nullptr : node->find(key);
-        }
+        const Tree* node = root.findPath(path);
         if (node != nullptr && node->shape == Tree::Shape::Scalar && !node->text.empty() &&
             findBundled(node->text) == nullptr && fs::path(node->text).is_relative()) {
             patcher.set(path, valueTree(nameFrom(to, from / node->text)));

@@ -16,6 +16,7 @@ using Seconds = std::chrono::duration<double>;
 constexpr auto publishEvery = std::chrono::milliseconds(5);
 constexpr Seconds mostBacklog{0.25}; // after a longer stall, time slips and the car does not race to catch up
 constexpr int ticksPerSample = 10;
+constexpr double tapedSeconds = 20.0 * 60.0;
 constexpr int ticksPerTrace = 2;
 constexpr std::ptrdiff_t eventsShown = 4;
 
@@ -42,6 +43,7 @@ public:
 
     // Only commands touch these.
     Run run;
+    Tape tape{tapedSeconds};
     ManualDriver driver;
     int runNumber = 0;
     bool playing = false;
@@ -91,12 +93,14 @@ private:
 
     void advance() {
         const Ending before = run.record().ending;
+        tape.record(run);
         if (autopilot) {
             run.advance();
         } else {
             run.advance(driver.drive(run.parameters(), run.state()));
         }
         const State& s = run.state();
+        tape.record(run);
         countCell();
         const std::int64_t tick = s.steps / run.parameters().stepsPerTick;
         if (tick % ticksPerTrace == 0) {
@@ -175,6 +179,7 @@ void LiveSimulation::restart(std::shared_ptr<const Parameters> parameters) {
 void LiveSimulation::resume(const Run& run) {
     send([run](Worker& w) {
         w.run = run;
+        w.tape = Tape(tapedSeconds);
         w.driver.takeOver(run.state());
         w.halt = Ending::None;
         w.refusal.clear();
@@ -186,6 +191,7 @@ void LiveSimulation::resume(const Run& run) {
 void LiveSimulation::change(const std::function<void(Run&)>& work) {
     send([work](Worker& w) {
         try {
+            w.tape.cut();
             work(w.run);
             w.refusal.clear();
         } catch (const Refused& refusal) {
@@ -194,11 +200,20 @@ void LiveSimulation::change(const std::function<void(Run&)>& work) {
     });
 }
 
-Run LiveSimulation::snapshot() {
-    const auto copy = std::make_shared<std::promise<Run>>();
+template <class Part>
+Part LiveSimulation::copyOf(Part Worker::* part) {
+    const auto copy = std::make_shared<std::promise<Part>>();
     auto handed = copy->get_future();
-    send([copy](Worker& w) { copy->set_value(w.run); });
+    send([copy, part](Worker& w) { copy->set_value(w.*part); });
     return handed.get();
+}
+
+Run LiveSimulation::snapshot() {
+    return copyOf(&Worker::run);
+}
+
+Tape LiveSimulation::tape() {
+    return copyOf(&Worker::tape);
 }
 
 void LiveSimulation::setPlaying(bool playing) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/tape.h"
 #include "model/analysis/trace.h"
 #include "model/live/frame.h"
 #include "model/live/manual_driver.h"
@@ -27,6 +28,9 @@ public:
     /// Waits for the thread to hand over a copy.
     Run snapshot();
 
+    /// The same for the last twenty minutes of the run.
+    Tape tape();
+
     void setPlaying(bool playing);
     void setTimeScale(double scale);
     void setAutopilot(bool on);
@@ -47,6 +51,8 @@ private:
     class Worker;
 
     void send(const std::function<void(Worker&)>& command);
+    template <class Part>
+    Part copyOf(Part Worker::* part);
 
     std::unique_ptr<Worker> worker_;
     std::uint64_t sent_ = 0;

@@ -35,6 +35,7 @@ public:
     std::string name;
     std::string notes;
     Tree extras;
+    Tree expect; ///< Only a scenario has any: the ranges that `check` holds its summary to.
 
     virtual ~Definition() = default;
     virtual const Schema& schema() const = 0;

@@ -20,6 +20,9 @@ std::vector<std::string> differingExtras(const Definition& before, const Definit
     if (!sameContent(before.extras, after.extras)) {
         paths.emplace_back("extras");
     }
+    if (!sameContent(before.expect, after.expect)) {
+        paths.emplace_back("expect");
+    }
     for (const Field& field : before.schema().fields) {
         if (field.type == Field::Type::Preset &&
             !sameContent(field.nestedIn(before).extras, field.nestedIn(after).extras)) {

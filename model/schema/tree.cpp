@@ -15,6 +15,14 @@ const Tree* Tree::find(std::string_view wanted) const {
     return found == children.end() ? nullptr : &*found;
 }
 
+const Tree* Tree::findPath(std::string_view path) const {
+    const Tree* node = this;
+    for (const std::string_view part : split(path, '.')) {
+        node = node == nullptr ? nullptr : node->find(part);
+    }
+    return node;
+}
+
 bool sameContent(const Tree& a, const Tree& b) {
     return a.shape == b.shape && a.text == b.text && a.isString == b.isString && a.tag == b.tag &&
            std::ranges::equal(a.children, b.children, [](const Tree& left, const Tree& right) {

@@ -32,6 +32,9 @@ struct Tree {
 
     /// The entry with this key in any letter case, or null.
     const Tree* find(std::string_view wanted) const;
+
+    /// The same through nested maps, for keys with dots between them.
+    const Tree* findPath(std::string_view path) const;
 };
 
 /// Compares content, not layout.

@@ -13,9 +13,15 @@ std::string keyOf(std::string_view name, const Unit& unit) {
                                                       : fmt::format("{}_{}", name, unit.suffix);
 }
 
+std::string labelOf(std::string name) {
+    std::ranges::replace(name, '_', ' ');
+    name.front() = static_cast<char>(name.front() - 'a' + 'A');
+    return name == "Afr" ? "AFR" : name;
+}
+
 void addCar(std::vector<Channel>& table) {
     const auto add = [&](const char* name, const Unit& unit, const char* help, double (*value)(S)) {
-        table.push_back({keyOf(name, unit), help, &unit, value});
+        table.push_back({keyOf(name, unit), labelOf(name), -1, help, &unit, value});
     };
     add("time", second, "Since the start.", [](S s) { return s.time; });
     add("distance", metre, "Travelled since the start.", [](S s) { return s.body.odometer; });
@@ -59,8 +65,8 @@ void addCar(std::vector<Channel>& table) {
 
 void addWheel(std::vector<Channel>& table, int wheel) {
     const auto add = [&](const char* name, const Unit& unit, const char* help, double (*value)(S, int)) {
-        table.push_back({fmt::format("{}_{}", wheelKeys[wheel], keyOf(name, unit)), help, &unit,
-                         [value, wheel](S s) { return value(s, wheel); }});
+        table.push_back({fmt::format("{}_{}", wheelKeys[wheel], keyOf(name, unit)), labelOf(name), wheel,
+                         help, &unit, [value, wheel](S s) { return value(s, wheel); }});
     };
     add("load", newton, "Vertical force.", [](S s, int i) { return lane(s.wheels.load, i); });
     add("fx", newton, "Force along the wheel.", [](S s, int i) { return lane(s.wheels.fx, i); });
@@ -97,6 +103,10 @@ const std::vector<Channel>& channels() {
         return rows;
     }();
     return table;
+}
+
+std::size_t channelIndex(std::string_view key) {
+    return std::ranges::find(channels(), key, &Channel::key) - channels().begin();
 }
 
 } // namespace pitbench

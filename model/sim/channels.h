@@ -10,6 +10,8 @@ inline constexpr std::array<std::string_view, wheelCount> wheelKeys{"fl", "fr", 
 /// One row of the telemetry table.
 struct Channel {
     std::string key; ///< Ends in its unit.
+    std::string label;
+    int wheel = -1;
     std::string help;
     const Unit* unit = &unit::none;
     std::function<double(const State&)> siValue;
@@ -18,5 +20,8 @@ struct Channel {
 };
 
 const std::vector<Channel>& channels();
+
+/// The place of the channel with this key, which must exist.
+std::size_t channelIndex(std::string_view key);
 
 } // namespace pitbench

@@ -78,6 +78,12 @@ void step(const Parameters& p, State& s, const Input& input) {
     }
 }
 
+void stepTick(const Parameters& p, State& s, const Input& input) {
+    do {
+        step(p, s, input);
+    } while (s.untilTick != 0);
+}
+
 void adapt(const Parameters& p, State& s) {
     s.powertrain.gear = std::min(s.powertrain.gear, static_cast<int>(p.vehicle().gearbox.gears.size()));
     DriverState& driver = s.driver;

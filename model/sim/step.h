@@ -15,4 +15,7 @@ void step(const Parameters& p, State& s, const Input& input);
 /// the parameters that it already had nothing changes.
 void adapt(const Parameters& p, State& s);
 
+/// Steps to the end of the tick.
+void stepTick(const Parameters& p, State& s, const Input& input);
+
 } // namespace pitbench

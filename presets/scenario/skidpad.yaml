@@ -10,3 +10,7 @@ warm_tyres: true
 driver:
   pace: 0.97
   edge_margin_m: 5
+expect:
+  end_reason: finished
+  off_track_s: 0
+  peak_lateral_g: [0.9, 1.2]

@@ -1,4 +1,4 @@
-#include "app/cli/number_list.h"
+#include "model/formats/number_list.h"
 
 #include "model/schema/diagnostic.h"
 #include "model/units/number_text.h"
@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-namespace pitbench::cli {
+namespace pitbench {
 
 double parseNumber(const Column& option, std::string_view text) {
     try {
@@ -42,4 +42,4 @@ std::vector<double> parseList(const Column& option, std::string_view text) {
     return numbers;
 }
 
-} // namespace pitbench::cli
+} // namespace pitbench

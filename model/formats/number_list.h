@@ -2,7 +2,7 @@
 
 #include "model/schema/field.h"
 
-namespace pitbench::cli {
+namespace pitbench {
 
 inline constexpr double mostCombinations = 1e7;
 
@@ -13,4 +13,4 @@ double parseNumber(const Column& option, std::string_view text);
 /// "a,b,c" or "from:to:count".
 std::vector<double> parseList(const Column& option, std::string_view text);
 
-} // namespace pitbench::cli
+} // namespace pitbench

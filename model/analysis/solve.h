@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/analysis/stint.h"
+
+namespace pitbench {
+
+struct Solution {
+    /// A number under its key in the command's JSON. An answer also has the scenario's fields that it sets.
+    struct Entry {
+        std::string key;
+        std::string label;
+        double value = 0.0;
+        const Unit* unit = &unit::none;
+        std::vector<std::string> paths{};
+    };
+
+    bool reached = false;
+    std::string
+        remark{}; ///< What the answer achieves or, if the goal is out of reach, why and how near it comes.
+    std::vector<Entry> answers{};
+    std::vector<Entry> results{};
+
+    /// Sets the answers' fields.
+    void applyTo(Scenario& scenario) const;
+};
+
+/// The cold target of each axle that puts the axle's mean on its compound's optimum at the end of the stint,
+/// which is the first stop or the end of the run.
+Solution solvePressure(const Parameters& p, const Progress& progress = {});
+
+/// The wear rate at which the most worn tyre has just under 1% left at the end of the run, driven without
+/// stops. One compound all round gets one rate. Two compounds get one each, or only that on `axles` does.
+Solution solveLife(const Parameters& p, const Progress& progress = {}, Axles axles = Axles::Both);
+
+/// The starting fuel that ends the run, driven without stops, just above the level at which the engine
+/// sputters.
+Solution solveFuel(const Parameters& p, const Progress& progress = {});
+
+} // namespace pitbench
