@@ -3,13 +3,13 @@
 #include "app/window/transport.h"
 #include "app/window/workbench.h"
 #include "render/viewport.h"
+#include "views/panels/drive/camera_box.h"
 #include "views/panels/drive/dashboard.h"
 #include "views/panels/drive/drive_panel.h"
 #include "views/theme/parts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QComboBox>
 
 namespace pitbench {
 
@@ -22,15 +22,10 @@ DriveMode::DriveMode(const Surroundings& surroundings, QObject* parent)
                Camera::Chase, parent),
       side_(new QWidget), dashboard_(new Dashboard(bench->units)),
       panel_(new DrivePanel(bench->library, bench->garage, bench->units)) {
-    auto* camera = new QComboBox;
-    camera->setObjectName("Camera");
-    camera->setAccessibleName(tr("Camera"));
-    camera->addItems(
-        {tr("Chase"), tr("Orbit"), tr("Front left"), tr("Front right"), tr("Rear left"), tr("Rear right")});
+    QComboBox* camera = makeCameraBox();
     auto* cameraRow = new QHBoxLayout;
     cameraRow->setContentsMargins(12, 0, 12, 8);
     cameraRow->setSpacing(8);
-    camera->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     auto* seeThrough = new QCheckBox(tr("See through"));
     seeThrough->setObjectName("See through");
     seeThrough->setFocusPolicy(Qt::TabFocus);

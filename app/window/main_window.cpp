@@ -1,14 +1,17 @@
 #include "app/window/main_window.h"
 
+#include "app/window/analyse_mode.h"
 #include "app/window/car_mode.h"
 #include "app/window/drive_mode.h"
 #include "app/window/engine_mode.h"
 #include "app/window/file_commands.h"
+#include "app/window/forecasting.h"
 #include "app/window/preferences.h"
 #include "app/window/station_mode.h"
 #include "app/window/tyres_mode.h"
 #include "model/document/qt_text.h"
 #include "render/viewport.h"
+#include "views/panels/forecast/forecast_strip.h"
 #include "views/panels/inspector/inspector.h"
 #include "views/panels/library/library_panel.h"
 #include "views/theme/dialogs.h"
@@ -52,12 +55,9 @@ MainWindow::MainWindow() : transport_(bench_.library, bench_.garage), cockpit_(t
         problem->setText(reason.isEmpty() ? reason
                                           : tr("The car keeps its last valid setup: %1").arg(reason));
     });
-    const auto say = [this](const QString& message) {
-        statusBar()->showMessage(message, messageMilliseconds);
-    };
-    connect(files_, &FileCommands::done, this, say);
-    connect(&transport_, &Transport::announced, this, say);
-    connect(&cockpit_, &Cockpit::announced, this, say);
+    connect(files_, &FileCommands::done, this, &MainWindow::say);
+    connect(&transport_, &Transport::announced, this, &MainWindow::say);
+    connect(&cockpit_, &Cockpit::announced, this, &MainWindow::say);
     connect(&transport_, &Transport::restarted, viewport_, &Viewport::clearTraces);
     connect(&transport_, &Transport::traced, viewport_, [this](const std::vector<Trace>& traces) {
         viewport_->leaveTraces(*transport_.frame().parameters, traces);
@@ -130,7 +130,7 @@ void MainWindow::addPanels() {
     rows_->addWidget(upper);
     rows_->addWidget(lowerPanels_);
     rows_->setChildrenCollapsible(false);
-    rows_->setSizes({5400, 4600});
+    rows_->setSizes({5500, 4500});
     columns_ = new QSplitter;
     for (QWidget* column : std::initializer_list<QWidget*>{library, rows_, inspector_}) {
         columns_->addWidget(column);
@@ -138,7 +138,14 @@ void MainWindow::addPanels() {
     columns_->setCollapsible(1, false);
     columns_->setStretchFactor(1, 1);
     columns_->setSizes({172, 800, 292});
-    setCentralWidget(columns_);
+    auto* strip = new ForecastStrip(bench_.units);
+    new Forecasting(bench_, *strip);
+    setCentralWidget(new QWidget);
+    auto* whole = new QVBoxLayout(centralWidget());
+    whole->setContentsMargins(0, 0, 0, 0);
+    whole->setSpacing(0);
+    whole->addWidget(columns_, 1);
+    whole->addWidget(strip);
 
     connect(library, &LibraryPanel::chosen, &bench_, &Workbench::choose);
     connect(files_, &FileCommands::aboutToWrite, inspector_, &Inspector::finishEditing);
@@ -164,9 +171,11 @@ void MainWindow::addModes() {
     const Surroundings surroundings{bench_, transport_, *viewport_};
     auto* tyres = new TyresMode(surroundings, *files_, this);
     auto* drive = new DriveMode(surroundings, this);
+    auto* analyse = new AnalyseMode(surroundings, this);
+    connect(analyse, &AnalyseMode::announced, this, &MainWindow::say);
     for (Mode* mode : std::initializer_list<Mode*>{tyres, new EngineMode(surroundings, this),
                                                    new CarMode(surroundings, this),
-                                                   new StationMode(surroundings, this), drive}) {
+                                                   new StationMode(surroundings, this), drive, analyse}) {
         addMode(mode);
     }
     connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::enterMode);
@@ -175,17 +184,17 @@ void MainWindow::addModes() {
             road->nextCamera();
         }
     });
-    connect(&transport_, &Transport::started, this, [this, tyres, drive] {
-        if (modes_[tabs_->currentIndex()] == tyres) {
+    connect(&transport_, &Transport::started, this, [this, tyres, drive, analyse] {
+        if (modes_[tabs_->currentIndex()] == tyres || modes_[tabs_->currentIndex()] == analyse) {
             showMode(drive);
         }
         if (modes_[tabs_->currentIndex()] == drive) {
             viewport_->setFocus();
         }
     });
-    // A preset opens in its own mode, except while driving, where the user wants to feel the change.
-    connect(&bench_, &Workbench::chosen, this, [this, drive](const Document* document) {
-        if (modes_[tabs_->currentIndex()] != drive) {
+    // A preset opens in its own mode, except where the user is there to feel or measure the change.
+    connect(&bench_, &Workbench::chosen, this, [this, drive, analyse](const Document* document) {
+        if (modes_[tabs_->currentIndex()] != drive && modes_[tabs_->currentIndex()] != analyse) {
             showMode(*std::ranges::find_if(
                 modes_, [&](const Mode* mode) { return mode->isPlaceFor(document->kind()); }));
         }
@@ -203,8 +212,16 @@ void MainWindow::addMode(Mode* mode) {
 }
 
 void MainWindow::enterMode(int index) {
-    constexpr int sideWidth = 236;
     const Mode& entered = *modes_[index];
+    const int sideWidth = entered.description().sideWidth;
+    for (const Mode* mode : modes_) {
+        // A stack would otherwise ask for the height of its tallest page.
+        for (QWidget* panel : {mode->sidePanel(), mode->lowerPanel()}) {
+            panel->setSizePolicy(QSizePolicy::Preferred,
+                                 mode == &entered ? QSizePolicy::Preferred : QSizePolicy::Ignored);
+        }
+    }
+    shareHeight(entered.description().tallLower);
     sidePanels_->setMinimumWidth(entered.description().wideSide ? 2 * sideWidth : sideWidth);
     sidePanels_->setMaximumWidth(entered.description().wideSide ? QWIDGETSIZE_MAX : sideWidth);
     sidePanels_->setCurrentIndex(index);
@@ -212,11 +229,25 @@ void MainWindow::enterMode(int index) {
     hint_->setText(entered.description().hint);
     cockpit_.setDriving(qobject_cast<const RoadMode*>(&entered) != nullptr);
     for (Mode* mode : modes_) {
-        mode->setActive(mode == &entered);
+        mode->setActive(false);
     }
+    modes_[index]->setActive(true);
     if (entered.subject() != nullptr && !entered.isPlaceFor(bench_.current().kind())) {
         bench_.inspect(entered.subject());
     }
+}
+
+/// The two ways of sharing it each keep what the user made of them.
+void MainWindow::shareHeight(bool tallLower) {
+    if (std::exchange(tallLower_, tallLower) != tallLower) {
+        sidePanels_->layout()->activate();
+        rows_->widget(0)->layout()->activate();
+        rows_->setSizes(std::exchange(otherHeights_, rows_->sizes()));
+    }
+}
+
+void MainWindow::say(const QString& message) {
+    statusBar()->showMessage(message, messageMilliseconds);
 }
 
 void MainWindow::showMode(const Mode* mode) {
@@ -243,7 +274,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/columns", columns_->saveState());
-    settings.setValue("window/rows", rows_->saveState());
+    if (!tallLower_) {
+        settings.setValue("window/rows", rows_->saveState());
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

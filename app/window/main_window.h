@@ -43,6 +43,8 @@ private:
     void addModes();
     void addMode(Mode* mode);
     void enterMode(int index);
+    void shareHeight(bool tallLower);
+    void say(const QString& message);
     void showMode(const Mode* mode);
     void showTitle();
 
@@ -60,6 +62,8 @@ private:
     QSplitter* rows_ = nullptr;
     QLabel* hint_ = nullptr;
     std::vector<Mode*> modes_;
+    bool tallLower_ = false;
+    QList<int> otherHeights_{3900, 6100};
 };
 
 } // namespace pitbench

@@ -26,6 +26,8 @@ public:
         QString hint;
         std::vector<std::string> kinds; ///< Of preset that it is the place for.
         bool wideSide = false;          ///< The side panel takes most of the viewport's room.
+        int sideWidth = 236;            ///< Where it is not wide.
+        bool tallLower = false;         ///< The lower panel takes some of the viewport's height.
     };
 
     Mode(const Surroundings& surroundings, Description description, QObject* parent)
@@ -43,7 +45,9 @@ public:
     virtual Document* subject() const { return nullptr; }
 
     void setActive(bool active) {
-        active_ = active;
+        if (std::exchange(active_, active) && !active) {
+            leave();
+        }
         if (active) {
             enter();
         }
@@ -60,6 +64,7 @@ public:
 protected:
     bool isActive() const { return active_; }
     virtual void enter() {}
+    virtual void leave() {}
     virtual void display() = 0;
 
     Workbench* bench;

@@ -81,8 +81,7 @@ void Transport::addTo(QToolBar& bar) {
         speed_->addItem(QString("%1×").arg(scale), scale);
     }
     speed_->setCurrentIndex(speed_->findData(1.0));
-    connect(speed_, &QComboBox::currentIndexChanged, this,
-            [this] { command().setTimeScale(speed_->currentData().toDouble()); });
+    connect(speed_, &QComboBox::currentIndexChanged, this, [this] { command().setTimeScale(timeScale()); });
     bar.addActions({&play_, &reset_});
     bar.addWidget(speed_);
     bar.addAction(&autopilot_);
@@ -102,6 +101,10 @@ void Transport::refreshIcons() {
     reset_.setIcon(iconOf(Glyph::Reset));
 }
 
+double Transport::timeScale() const {
+    return speed_->currentData().toDouble();
+}
+
 double Transport::lead() const {
     const std::chrono::duration<double> late = std::chrono::steady_clock::now() - frame_.due;
     return frame_.playing ? std::clamp(late.count() * frame_.timeScale, 0.0, 0.03) : 0.0;
@@ -115,7 +118,7 @@ LiveSimulation& Transport::command() {
 }
 
 void Transport::takeWheel() {
-    if (speed_->currentData().toDouble() > 1.0) {
+    if (timeScale() > 1.0) {
         speed_->setCurrentIndex(speed_->findData(1.0));
     }
     autopilot_.setChecked(false);

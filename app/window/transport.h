@@ -25,6 +25,8 @@ public:
     /// Its parameters are null until the first has arrived.
     const Frame& frame() const { return frame_; }
 
+    double timeScale() const;
+
     /// The simulated time that has passed since the frame's state.
     double lead() const;
 

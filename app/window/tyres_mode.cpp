@@ -10,7 +10,6 @@
 #include "views/theme/paged_panel.h"
 
 #include <QLayout>
-#include <QTabBar>
 
 namespace pitbench {
 
@@ -27,7 +26,7 @@ TyresMode::TyresMode(const Surroundings& surroundings, FileCommands& files, QObj
       stage_(new StagePanel(bench->library, exports_->actions())),
       plots_(new TyrePanel(bench->library, bench->units)) {
     files.addExports(exports_->actions());
-    side_->findChild<QTabBar*>()->setObjectName("Studio pages");
+    side_->nameTabs("Studio pages");
     side_->addPage(tr("Studio"))->layout()->addWidget(studio_);
     side_->addPage(tr("Stage"))->layout()->addWidget(stage_);
     connect(stage_, &StagePanel::changed, this, &Mode::refresh);

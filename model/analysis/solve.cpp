@@ -181,15 +181,19 @@ public:
         const double used = blew ? whole / std::max(blowout->value, 1e-9)
                                  : (1.0 - trial.stint.lowestDurability(axles_) / start_) * whole /
                                        std::max(trial.stint.reach(), 1e-9);
-        verdict.miss = std::max(verdict.miss, std::abs(1.0 - aim - used) / (0.9 * aim));
+        verdict.miss = std::max(verdict.miss, std::abs(1.0 - aim - used) / (0.9 * aim) + (blew ? 10.0 : 0.0));
 
         (used > 1.0 - aim ? tooHigh_ : tooLow_) = rate;
         const double most = Tyre::table().at("wear.rate_percent_per_km").range.max;
         double next = used > 1e-9 ? rate * (1.0 - aim) / used : most;
-        if (tooLow_ > 0.0 && tooLow_ < tooHigh_ && tooHigh_ < HUGE_VAL &&
-            (next <= tooLow_ || next >= tooHigh_)) {
-            next = std::sqrt(tooLow_ * tooHigh_);
+        if (tooHigh_ < 1.0005 * tooLow_) {
+            // The other compound has changed since, or the driving jumps here: start again from close by.
+            tooLow_ = 0.0;
+            tooHigh_ = HUGE_VAL;
+        } else if (tooLow_ > 0.0 && tooHigh_ < HUGE_VAL) {
+            next = std::clamp(next, std::lerp(tooLow_, tooHigh_, 0.25), std::lerp(tooLow_, tooHigh_, 0.75));
         }
+        next = std::abs(1.0 - aim - used) < 0.9 * aim ? rate : next;
         verdict.next.push_back(start_ > 0.0 ? std::min(roundToDigits(next, 5), most) : rate);
     }
 
@@ -246,11 +250,10 @@ Solution solveLife(const Parameters& p, const Progress& progress, Axles axles) {
                 "The run cannot be finished: " + trouble + ". This rate is projected from what was driven.";
             verdict.miss += ruinous;
         } else if (verdict.miss > 1.0) {
-            solution.remark =
-                life ? fmt::format(
-                           "No allowed rate makes it last just that long. At this one it lasts about {}.",
-                           trial.span(life->value))
-                     : "Nothing in this run wears the tyres, at any rate.";
+            solution.remark = life ? fmt::format("No rate was found at which it lasts just that long. At "
+                                                 "this one it lasts about {}.",
+                                                 trial.span(life->value))
+                                   : "Nothing in this run wears the tyres, at any rate.";
         } else {
             solution.remark = fmt::format("The most worn tyre has {:.1f}% left after {}.", percent.of(left),
                                           trial.span(trial.stint.reach()));

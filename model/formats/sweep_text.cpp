@@ -25,7 +25,7 @@ std::string textCell(const std::string& text) {
 
 } // namespace
 
-SweepAxis readSweepAxis(std::string_view path, std::string_view list) {
+SweepAxis readSweepAxis(std::string_view path, std::string_view list, const FindPreset& find) {
     try {
         const Field& field = Scenario::table().at(trimmed(path));
         SweepAxis axis{&field, {}};
@@ -43,8 +43,11 @@ SweepAxis readSweepAxis(std::string_view path, std::string_view list) {
         for (const std::string_view item : split(list, ',')) {
             const std::string word(trimmed(item));
             if (field.type == Field::Type::Preset) {
+                auto preset = find ? find(field.nested->kind, word) : nullptr;
                 axis.stops.push_back(
-                    {.label = word, .preset = loadPreset(word, {.kind = field.nested->kind}).definition});
+                    {.label = word,
+                     .preset = preset ? std::move(preset)
+                                      : loadPreset(word, {.kind = field.nested->kind}).definition});
             } else {
                 axis.stops.push_back({word, parseValue(field, word)});
             }

@@ -102,9 +102,17 @@ void ChartView::setHover(std::optional<QPointF> pixel, int activeHandle) {
     viewport()->update();
 }
 
+void ChartView::showCursor(PlotCursor cursor) {
+    cursor_ = std::move(cursor);
+    viewport()->update();
+}
+
 double ChartView::layOutLegend() {
     const QFontMetricsF metrics(fontOfSize(textSize - 1));
-    QPointF at(inset, 23);
+    const double titleWidth =
+        QFontMetricsF(fontOfSize(textSize + 1, QFont::DemiBold)).horizontalAdvance(content_.title);
+    QPointF at = content_.stacking == PlotContent::Stacking::Alone ? QPointF(inset, 23)
+                                                                   : QPointF(inset + titleWidth + 16, 7);
     legend_.clear();
     const auto add = [&](const QString& name, const QPen& pen) {
         if (std::ranges::count(legend_, name, &LegendEntry::name) > 0) {
@@ -128,7 +136,10 @@ double ChartView::layOutLegend() {
 
 void ChartView::layOut() {
     const double legendEnd = layOutLegend();
-    const QRectF free = QRectF(rect()).adjusted(56, legendEnd + 8, -14, -38);
+    const bool labelsX = content_.stacking != PlotContent::Stacking::Above;
+    xAxis_->setLabelsVisible(labelsX);
+    const QRectF free = QRectF(rect()).adjusted(
+        56, legendEnd + (content_.stacking == PlotContent::Stacking::Alone ? 8 : 5), -14, labelsX ? -38 : -6);
     // The plot must not move under a drag because its legend has grown.
     plotRect_ = held_ && plotRect_.bottomRight() == free.bottomRight() ? plotRect_ : free;
     if (plotRect_.width() < 10 || plotRect_.height() < 10) {
@@ -213,6 +224,7 @@ void ChartView::drawBackground(QPainter* painter, const QRectF& rect) {
 void ChartView::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     paintHeader(*painter);
     paintHandles(*painter);
+    paintCursor(*painter);
     if (activeHandle_ >= 0 && activeHandle_ < content_.handles.size()) {
         const PlotHandle& handle = content_.handles[activeHandle_];
         paintReadOut(*painter, handle.name, handle.at);
@@ -237,7 +249,8 @@ void ChartView::paintHeader(QPainter& painter) const {
     }
     painter.setFont(fontOfSize(textSize));
     painter.drawText(QRectF(0, height() - 19, plotRect_.left() + plotRect_.right(), lineHeight),
-                     Qt::AlignCenter, content_.x.title);
+                     Qt::AlignCenter,
+                     content_.stacking == PlotContent::Stacking::Above ? QString() : content_.x.title);
     painter.save();
     painter.translate(3, plotRect_.center().y());
     painter.rotate(-90);
@@ -253,6 +266,24 @@ void ChartView::paintHandles(QPainter& painter) const {
             painter.setBrush(i == activeHandle_ ? theme().accent : theme().text);
             painter.drawEllipse(at, 5.0, 5.0);
         }
+    }
+}
+
+void ChartView::paintCursor(QPainter& painter) const {
+    if (content_.x.range.contains(cursor_.x)) {
+        painter.fillRect(
+            QRectF(std::round(toPixel({cursor_.x, 0}).x()), plotRect_.top(), 1, plotRect_.height()),
+            theme().text);
+    }
+    painter.setFont(fontOfSize(textSize, QFont::DemiBold));
+    QRectF room(QPointF(legend_.empty() ? 0.0 : legend_.back().area.right(), 5),
+                QPointF(plotRect_.right(), 23));
+    for (auto reading = cursor_.readings.rbegin(); reading != cursor_.readings.rend() && room.width() > 40;
+         ++reading) {
+        painter.setPen(reading->second);
+        painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, reading->first);
+        room.setRight(room.right() -
+                      std::max(painter.fontMetrics().horizontalAdvance(reading->first) + 6, 42));
     }
 }
 

@@ -29,6 +29,8 @@ public:
     QPointF toValue(const QPointF& pixel) const;
 
     void setHover(std::optional<QPointF> pixel, int activeHandle);
+    void showCursor(PlotCursor cursor);
+    const PlotCursor& shownCursor() const { return cursor_; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -49,10 +51,12 @@ private:
     void updateSeries();
     void paintHeader(QPainter& painter) const;
     void paintHandles(QPainter& painter) const;
+    void paintCursor(QPainter& painter) const;
     void paintNearest(QPainter& painter, const QPointF& pixel) const;
     void paintReadOut(QPainter& painter, const QString& name, const QPointF& value) const;
 
     PlotContent content_;
+    PlotCursor cursor_;
     QCategoryAxis* xAxis_;
     QCategoryAxis* yAxis_;
     QList<QLineSeries*> lines_;

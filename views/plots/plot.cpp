@@ -27,18 +27,44 @@ void Plot::addMenu() {
     setContextMenuPolicy(Qt::ActionsContextMenu);
     addAction(tr("Reset zoom"), this, [this] { zoom(0.0, {}); });
     for (const QString& suffix : {QStringLiteral("png"), QStringLiteral("csv")}) {
-        addAction(tr("Export %1…").arg(suffix.toUpper()), this, [this, suffix] {
-            const QString file = askWhereToSave(this, tr("Export plot"), objectName() + '.' + suffix,
-                                                {tr("%1 (*.%2)").arg(suffix.toUpper(), suffix)});
-            try {
-                if (!file.isEmpty()) {
-                    exportTo(file);
-                }
-            } catch (const BadInput& error) {
-                showProblem(this, tr("The plot was not exported."), toQt(error.what()));
-            }
-        });
+        addPlotExport(*this, suffix, [this](const QString& file) { exportTo(file); });
     }
+}
+
+void addPlotExport(QWidget& widget, const QString& suffix, const std::function<void(const QString&)>& save) {
+    widget.addAction(Plot::tr("Export %1…").arg(suffix.toUpper()), &widget, [&widget, suffix, save] {
+        const QString file =
+            askWhereToSave(&widget, Plot::tr("Export plot"), widget.objectName() + '.' + suffix,
+                           {Plot::tr("%1 (*.%2)").arg(suffix.toUpper(), suffix)});
+        try {
+            if (!file.isEmpty()) {
+                save(file);
+            }
+        } catch (const BadInput& error) {
+            showProblem(&widget, Plot::tr("The plot was not exported."), toQt(error.what()));
+        }
+    });
+}
+
+void savePicture(QWidget& widget, const QString& file) {
+    QImage image(widget.size() * 2, QImage::Format_RGB32);
+    image.setDevicePixelRatio(2);
+    widget.render(&image);
+    QBuffer png;
+    image.save(&png, "PNG");
+    writeFile(toPath(file), png.data().toStdString());
+}
+
+void Plot::showCursor(PlotCursor cursor) {
+    chart_->showCursor(std::move(cursor));
+}
+
+const PlotCursor& Plot::shownCursor() const {
+    return chart_->shownCursor();
+}
+
+QPointF Plot::valueAt(const QPointF& pixel) const {
+    return chart_->toValue(pixel);
 }
 
 void Plot::display(PlotContent content) {
@@ -60,12 +86,7 @@ void Plot::exportTo(const QString& fileName) {
         return;
     }
     chart_->setHover({}, -1);
-    QImage image(size() * 2, QImage::Format_RGB32);
-    image.setDevicePixelRatio(2);
-    render(&image);
-    QBuffer png;
-    image.save(&png, "PNG");
-    writeFile(toPath(fileName), png.data().toStdString());
+    savePicture(*this, fileName);
 }
 
 int Plot::handleAt(const QPointF& pixel) const {
@@ -77,7 +98,6 @@ int Plot::handleAt(const QPointF& pixel) const {
     return -1;
 }
 
-/// A factor of zero shows everything again.
 void Plot::zoom(double factor, const QPointF& pixel) {
     const QRectF area = chart_->shownArea();
     const QPointF fixed = chart_->toEven(pixel);

@@ -18,6 +18,9 @@ public:
     void display(PlotContent content);
     const PlotContent& content() const;
 
+    void showCursor(PlotCursor cursor);
+    const PlotCursor& shownCursor() const;
+
     /// Where a point of the data is in this widget.
     QPoint pixelOf(const QPointF& value) const;
 
@@ -30,6 +33,11 @@ signals:
     void dragFinished();
 
 protected:
+    QPointF valueAt(const QPointF& pixel) const;
+
+    /// A factor of zero shows everything again.
+    virtual void zoom(double factor, const QPointF& pixel);
+
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -42,7 +50,6 @@ protected:
 
 private:
     int handleAt(const QPointF& pixel) const;
-    void zoom(double factor, const QPointF& pixel);
     void addMenu();
 
     ChartView* chart_;
@@ -51,5 +58,12 @@ private:
     bool zoomed_ = false;
     QPointF grab_;
 };
+
+/// Adds "Export PNG…" or the like to the widget's menu. `save` throws BadInput.
+void addPlotExport(QWidget& widget, const QString& suffix,
+                   const std::function<void(const QString& file)>& save);
+
+/// As PNG, at twice its size. Throws BadInput.
+void savePicture(QWidget& widget, const QString& file);
 
 } // namespace pitbench

@@ -6,6 +6,8 @@
 #include <QList>
 #include <QPointF>
 
+#include <cmath>
+
 namespace pitbench {
 
 struct PlotAxis {
@@ -39,7 +41,16 @@ struct PlotHandle {
     QPointF at;
 };
 
+/// A vertical line, with what each series reads there.
+struct PlotCursor {
+    double x = NAN;
+    QList<std::pair<QString, QColor>> readings{};
+};
+
 struct PlotContent {
+    /// A plot in a stack has its title and legend on one line, and only the lowest labels x.
+    enum class Stacking { Alone, Above, Lowest };
+
     QString title{};
     PlotAxis x{};
     PlotAxis y{};
@@ -47,6 +58,7 @@ struct PlotContent {
     QList<PlotBand> bands{};
     QList<PlotHandle> handles{};
     bool equalScales = false;
+    Stacking stacking = Stacking::Alone;
 };
 
 /// A round distance between ticks, for about this many.

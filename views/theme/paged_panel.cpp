@@ -38,6 +38,11 @@ QWidget* PagedPanel::addPage(const QString& title) {
     return page;
 }
 
+void PagedPanel::nameTabs(const QString& name) {
+    tabs_->setObjectName(name);
+    tabs_->setAccessibleName(name);
+}
+
 void PagedPanel::addCorner(QWidget* widget) {
     header_->addWidget(widget);
 }

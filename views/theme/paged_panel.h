@@ -16,6 +16,7 @@ public:
     explicit PagedPanel(QWidget* parent = nullptr);
 
     QWidget* addPage(const QString& title);
+    void nameTabs(const QString& name);
     void addCorner(QWidget* widget);
 
 signals:

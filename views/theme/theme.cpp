@@ -71,8 +71,8 @@ QTabBar::tab { background: transparent; color: @muted; padding: 6px 13px; border
 QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
 QTabBar::tab:hover { color: @text; }
 QTabBar::tab:selected:focus { color: @accent; }
-QCheckBox::indicator { width: 8px; height: 8px; border: 3px solid @border; border-radius: 4px; background: @field; }
-QCheckBox::indicator:checked { background: @accent; border-color: @accent; }
+QCheckBox::indicator, QTreeWidget::indicator { width: 8px; height: 8px; border: 3px solid @border; border-radius: 4px; background: @field; }
+QCheckBox::indicator:checked, QTreeWidget::indicator:checked { background: @accent; border-color: @accent; }
 QCheckBox:focus { color: @accent; }
 QSlider::groove:horizontal { height: 4px; background: @border; border-radius: 2px; }
 QSlider::sub-page:horizontal { background: @accent; border-radius: 2px; }
@@ -80,6 +80,10 @@ QSlider::handle:horizontal { width: 12px; margin: -4px 0; border-radius: 6px; ba
 QSlider::handle:horizontal:focus { background: @accent; }
 QScrollBar:vertical { background: transparent; width: 10px; }
 QScrollBar::handle:vertical { background: @border; border-radius: 3px; margin: 2px; min-height: 28px; }
+QScrollBar:horizontal { background: transparent; height: 10px; }
+QScrollBar::handle:horizontal { background: @border; border-radius: 3px; margin: 2px; min-width: 28px; }
+QTreeWidget::item:selected { background: @field; color: @text; }
+QPushButton::menu-indicator { image: url(:/icons/chevron.png); width: 9px; height: 5px; subcontrol-position: right center; right: 6px; }
 QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 )";

@@ -1,0 +1,37 @@
+#include "app/window/forecasting.h"
+
+#include "app/window/workbench.h"
+#include "model/document/qt_text.h"
+#include "views/panels/forecast/forecast_strip.h"
+
+namespace pitbench {
+
+Forecasting::Forecasting(Workbench& bench, ForecastStrip& strip)
+    : QObject(&strip), bench_(&bench), strip_(&strip), forecaster_([this](const Forecaster::Report& report) {
+          QMetaObject::invokeMethod(
+              this,
+              [this, report] {
+                  if (report.request == newest_) {
+                      strip_->display(report);
+                  }
+              },
+              Qt::QueuedConnection);
+      }) {
+    connect(&bench.garage, &Garage::changed, this, &Forecasting::request);
+    connect(&bench, &Workbench::preferencesChanged, this, &Forecasting::request);
+    request();
+}
+
+void Forecasting::request() {
+    Garage& garage = bench_->garage;
+    const Scenario& scenario = garage.parameters()->scenario;
+    const QString name = toQt(scenario.name).simplified();
+    strip_->markStale(scenario.usesTrack() ? QStringLiteral("%1 · %2 %3")
+                                                 .arg(name, QString::number(scenario.laps),
+                                                      scenario.laps == 1 ? tr("lap") : tr("laps"))
+                                           : name,
+                      garage.problem());
+    newest_ = forecaster_.request(garage.parameters(), garage.savedScenario());
+}
+
+} // namespace pitbench

@@ -1,0 +1,205 @@
+#include "views/panels/analyse/sweep_panel.h"
+
+#include "model/document/qt_text.h"
+#include "model/formats/files.h"
+#include "model/formats/sweep_text.h"
+#include "model/schema/diagnostic.h"
+#include "views/panels/analyse/job_bar.h"
+#include "views/panels/analyse/sweep_form.h"
+#include "views/panels/analyse/sweep_map.h"
+#include "views/plots/plot.h"
+#include "views/theme/card.h"
+#include "views/theme/dialogs.h"
+#include "views/theme/parts.h"
+#include "views/theme/theme.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QSortFilterProxyModel>
+#include <QStackedWidget>
+#include <QTableView>
+
+namespace pitbench {
+
+SweepPanel::SweepPanel(const Library& library, const Garage& garage, QWidget* parent)
+    : QWidget(parent), garage_(&garage), form_(new SweepForm(library, garage)), figure_(new QComboBox),
+      export_(namedButton(tr("Export CSV"))), status_(plainLabel({}, "muted")), job_(new JobBar),
+      table_(new QTableView), pictures_(new QStackedWidget), curve_(new Plot(tr("Sweep"))),
+      map_(new SweepMap(results_)) {
+    auto* sorted = new QSortFilterProxyModel(this);
+    sorted->setSourceModel(&results_);
+    sorted->setSortRole(SweepResults::sortRole);
+    table_->setObjectName("Sweep results");
+    table_->setAccessibleName(tr("Sweep results"));
+    table_->setModel(sorted);
+    table_->setSortingEnabled(true);
+    table_->sortByColumn(-1, Qt::AscendingOrder);
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->setShowGrid(false);
+    table_->setWordWrap(false);
+    table_->setTabKeyNavigation(false);
+    table_->setFont(fontOfSize(12));
+    table_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setDefaultSectionSize(20);
+    table_->horizontalHeader()->setDefaultSectionSize(112);
+    pictures_->addWidget(curve_);
+    pictures_->addWidget(map_);
+
+    auto* left = new QVBoxLayout;
+    left->setSpacing(4);
+    left->addWidget(form_);
+    left->addWidget(makeControls());
+    left->addWidget(table_, 1);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 2, 0, 2);
+    row->addLayout(left, 1);
+    row->addWidget(pictures_, 1);
+
+    connect(form_, &SweepForm::submitted, this, &SweepPanel::start);
+    connect(job_, &JobBar::advanced, this, &SweepPanel::collect);
+    curve_->display({.x = {tr("The field")}, .y = {figureTitle(0)}});
+}
+
+/// The job writes into members that go before the child widgets do.
+SweepPanel::~SweepPanel() {
+    job_->disconnect(this);
+    job_->cancel();
+}
+
+QWidget* SweepPanel::makeControls() {
+    figure_->setObjectName("Figure");
+    figure_->setAccessibleName(tr("Figure to show"));
+    figure_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (std::size_t i = 0; i < figures().size(); ++i) {
+        figure_->addItem(figureTitle(i));
+    }
+    connect(figure_, &QComboBox::currentIndexChanged, this, [this](int figure) {
+        results_.chooseFigure(figure);
+        showResults();
+    });
+    QPushButton* run = namedButton(tr("Run sweep"));
+    connect(run, &QPushButton::clicked, this, &SweepPanel::start);
+    export_->setObjectName("Export sweep");
+    export_->setEnabled(false);
+    connect(export_, &QPushButton::clicked, this, &SweepPanel::exportCsv);
+    status_->setObjectName("Sweep status");
+    status_->setWordWrap(true);
+    status_->setMinimumWidth(1);
+    status_->hide();
+
+    auto* controls = new QWidget;
+    auto* grid = new QGridLayout(controls);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setSpacing(4);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(run, 0, 0);
+    grid->addWidget(figure_, 0, 1);
+    grid->addWidget(export_, 0, 2);
+    auto* progress = new QHBoxLayout;
+    progress->addWidget(status_, 1);
+    progress->addWidget(job_, 2);
+    grid->addLayout(progress, 1, 0, 1, 3);
+    return controls;
+}
+
+void SweepPanel::say(const QString& text, const char* role) {
+    status_->setText(text);
+    setRole(*status_, role);
+    status_->show();
+}
+
+void SweepPanel::start() {
+    job_->cancel();
+    try {
+        const auto sweep = std::make_shared<const Sweep>(garage_->parameters(), form_->axes());
+        if (sweep->size() > mostRuns) {
+            throw BadInput(
+                "sweep",
+                tr("%1 runs are more than the %2 that the window holds; the sweep command takes more")
+                    .arg(sweep->size())
+                    .arg(mostRuns)
+                    .toStdString());
+        }
+        results_.start(sweep);
+        if (!garage_->parameters()->scenario.usesTrack() &&
+            figure_->currentIndex() <= static_cast<int>(figureIndex("laps"))) {
+            figure_->setCurrentIndex(static_cast<int>(figureIndex("distance_m")));
+        }
+        showResults();
+        job_->start([this, sweep](const Progress& progress) {
+            const auto take = [this](const SweepRow& row) {
+                const std::scoped_lock lock(arrivals_);
+                arrived_.push_back(row);
+            };
+            sweep->run(take, 0, {}, progress);
+        });
+    } catch (const BadInput& error) {
+        say(toQt(error.what()), "error");
+    }
+}
+
+void SweepPanel::collect() {
+    std::unique_lock lock(arrivals_);
+    std::vector<SweepRow> rows = std::exchange(arrived_, {});
+    lock.unlock();
+    if (!rows.empty()) {
+        results_.append(std::move(rows));
+        showResults();
+    }
+    const auto& all = results_.rows();
+    const auto failed = std::ranges::count_if(all, [](const SweepRow& row) { return !row.problem.empty(); });
+    const bool stopped = !job_->isBusy() && all.size() < results_.sweep()->size();
+    say(tr("%1 of %2 runs").arg(all.size()).arg(results_.sweep()->size()) +
+            (failed > 0 ? tr(", %1 failed").arg(failed) : QString()) +
+            (stopped ? tr("; cancelled") : QString()),
+        "muted");
+    export_->setEnabled(!all.empty());
+}
+
+void SweepPanel::showResults() {
+    if (const Sweep* sweep = results_.sweep()) {
+        const Field::Type type = sweep->axes().front().field->type;
+        const bool isCurve =
+            sweep->axes().size() == 1 && (type == Field::Type::Number || type == Field::Type::Integer);
+        pictures_->setCurrentIndex(isCurve ? 0 : 1);
+        isCurve ? showCurve() : map_->refresh();
+    }
+}
+
+void SweepPanel::showCurve() {
+    const SweepAxis& axis = results_.sweep()->axes().front();
+    const auto xOf = [](const SweepAxis::Stop& stop) { return std::get<double>(stop.value); };
+    const auto [first, last] = std::ranges::minmax(axis.stops, {}, xOf);
+    PlotSeries series{toQt(figures()[results_.figure()].label), theme().accent, {}, 2.0};
+    for (const SweepRow& row : results_.rows()) {
+        if (const auto& value = row.figures[results_.figure()]) {
+            series.points.append({xOf(axis.stops[row.stops.front()]), *value});
+        }
+    }
+    std::ranges::sort(series.points, {}, &QPointF::x);
+    const double margin = xOf(last) > xOf(first) ? 0.0 : 1.0;
+    PlotContent content{.x = {toQt(axis.field->path), {xOf(first) - margin, xOf(last) + margin}},
+                        .series = {series}};
+    content.y = {figureTitle(results_.figure()), roundedExtent(content, 1e-3)};
+    curve_->display(std::move(content));
+}
+
+void SweepPanel::exportCsv() {
+    const QString file = askWhereToSave(this, tr("Export sweep"), "sweep.csv", {tr("CSV (*.csv)")});
+    if (file.isEmpty()) {
+        return;
+    }
+    try {
+        AtomicFile csv(toPath(file));
+        csv.write(sweepCsvHeader(*results_.sweep()));
+        for (const SweepRow& row : results_.rows()) {
+            csv.write(sweepCsvRow(*results_.sweep(), row));
+        }
+        csv.commit();
+    } catch (const BadInput& error) {
+        showProblem(this, tr("The sweep was not exported."), toQt(error.what()));
+    }
+}
+
+} // namespace pitbench

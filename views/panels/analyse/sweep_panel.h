@@ -1,0 +1,60 @@
+#pragma once
+
+#include "views/panels/analyse/sweep_results.h"
+
+#include <QWidget>
+
+#include <mutex>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+class QTableView;
+
+namespace pitbench {
+
+class Garage;
+class JobBar;
+class Library;
+class Plot;
+class SweepForm;
+class SweepMap;
+
+/// Runs the scenario over a range of some fields, and shows the results as they come.
+class SweepPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t mostRuns = 100'000;
+
+    SweepPanel(const Library& library, const Garage& garage, QWidget* parent = nullptr);
+    ~SweepPanel() override;
+
+    const SweepResults& results() const { return results_; }
+
+private:
+    QWidget* makeControls();
+    void start();
+    void collect();
+    void showResults();
+    void showCurve();
+    void exportCsv();
+    void say(const QString& text, const char* role);
+
+    const Garage* garage_;
+    SweepResults results_;
+    SweepForm* form_;
+    QComboBox* figure_;
+    QPushButton* export_;
+    QLabel* status_;
+    JobBar* job_;
+    QTableView* table_;
+    QStackedWidget* pictures_;
+    Plot* curve_;
+    SweepMap* map_;
+    std::mutex arrivals_;
+    std::vector<SweepRow> arrived_;
+};
+
+} // namespace pitbench

@@ -1,0 +1,107 @@
+#include "views/panels/forecast/forecast_cells.h"
+
+#include "model/document/qt_text.h"
+#include "model/formats/run_summary.h"
+
+namespace pitbench {
+namespace {
+
+using Cell = ForecastStrip::Cell;
+using Item = Forecast::Maybe Forecast::*;
+
+QString tr(const char* text) {
+    return ForecastStrip::tr(text);
+}
+
+/// How one figure is written.
+struct Form {
+    const Unit* unit = &unit::none;
+    int decimals = 0;
+    QString suffix{};
+    int better = 0; ///< 1 if more is better, and −1 if less is.
+};
+
+class Writer {
+public:
+    explicit Writer(const Forecaster::Report& report) : report_(&report) {}
+
+    /// Several items are written side by side, with one unit.
+    Cell cell(const QString& name, const QString& help, std::initializer_list<Item> items,
+              const Form& form) const {
+        Cell cell{name, help};
+        QStringList values;
+        QStringList changes;
+        bool changed = false;
+        for (const Item item : items) {
+            const Forecast::Maybe& now = report_->now.*item;
+            if (!now) {
+                return {name, help, QStringLiteral("–")};
+            }
+            values << (now->extrapolated ? "≈" : "") +
+                          QString::number(form.unit->fromSi(now->value), 'f', form.decimals);
+            const Forecast::Maybe saved = report_->saved && report_->saved->inLaps == report_->now.inLaps
+                                              ? *report_->saved.*item
+                                              : std::nullopt;
+            const double scale = std::pow(10.0, form.decimals);
+            const double change =
+                saved ? std::round(scale * (now->value - saved->value) / form.unit->scale) / scale : 0.0;
+            changes << (change < 0.0 ? "−" : "+") + QString::number(std::abs(change), 'f', form.decimals);
+            changed = changed || change != 0.0;
+            cell.merit = change > 0.0 ? form.better : -form.better;
+        }
+        cell.value =
+            values.join(" / ") + ' ' + (form.suffix.isEmpty() ? toQt(form.unit->symbol) : form.suffix);
+        cell.change = changed ? changes.join(" / ") : QString();
+        return cell;
+    }
+
+    Cell life(const QString& name, const QString& help, Item item) const {
+        const double value = (report_->now.*item).value_or(Estimate()).value;
+        const Form inLaps{&unit::none, value < 100.0 ? 1 : 0, tr("laps"), 1};
+        const Form inTime{value < 600.0 ? &unit::second : &unit::minute, 0, {}, 1};
+        Cell written = cell(name, help, {item}, report_->now.inLaps ? inLaps : inTime);
+        constexpr double endless = 1e6;
+        return value < endless ? written : Cell{name, help, QStringLiteral("–")};
+    }
+
+private:
+    const Forecaster::Report* report_;
+};
+
+} // namespace
+
+std::vector<Cell> forecastCells(const Forecaster::Report& report, const DisplayUnits& units) {
+    const Writer writer(report);
+    const Forecast& now = report.now;
+    const auto form = [&](const Unit& stored, double resolution, int better) {
+        const Unit& shown = units.shown(stored);
+        return Form{&shown, shown.decimalsFor(stored.scale * resolution), {}, better};
+    };
+    Cell result = writer.cell(tr("Distance"), tr("How far the car goes in this run."), {&Forecast::distance},
+                              form(unit::metre, 0.1, 0));
+    if (now.inLaps) {
+        result = writer.cell(now.stage == Forecast::Stage::FirstLap ? tr("First lap") : tr("Best lap"),
+                             tr("The autopilot's time."), {&Forecast::lapTime}, {&unit::second, 2, {}, -1});
+        result.value = now.lapTime ? toQt(formatLapTime(now.lapTime->value)) : result.value;
+    }
+    const QString projected =
+        tr(" With ≈, it lies past the end of the run and is projected from the last lap's wear.");
+    return {
+        result,
+        writer.life(tr("Grip fades after"), tr("When the first tyre reaches its grip threshold.") + projected,
+                    &Forecast::fade),
+        writer.life(tr("Blowout after"), tr("When the first tyre is worn through.") + projected,
+                    &Forecast::blowout),
+        writer.cell(tr("Hot, front / rear"),
+                    tr("Each axle's mean pressure at the first stop, or at the end."),
+                    {&Forecast::frontHot, &Forecast::rearHot}, form(unit::bar, 0.01, 0)),
+        writer.cell(tr("Peak tread"), tr("The hottest that any tread's surface gets."),
+                    {&Forecast::peakTemperature}, form(unit::celsius, 1.0, 0)),
+        writer.cell(now.inLaps ? tr("Fuel per lap") : tr("Fuel used"),
+                    tr("Up to the first stop, or the end."), {&Forecast::fuel}, form(unit::litre, 0.001, -1)),
+        writer.cell(tr("Range"),
+                    tr("On the fuel that the run starts with. With ≈, it is projected from the fuel used."),
+                    {&Forecast::range}, form(unit::kilometre, 0.1, 1))};
+}
+
+} // namespace pitbench
