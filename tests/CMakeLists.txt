@@ -45,6 +45,9 @@ target_include_directories(pitbench-bench PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(pitbench-bench SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 target_link_libraries(pitbench-bench PRIVATE pitbench_formats benchmark::benchmark ${BULLET_LIBRARIES})
 
+add_executable(pitbench-study-bench bench/study_bench.cpp)
+target_link_libraries(pitbench-study-bench PRIVATE pitbench_formats)
+
 foreach(bench window view)
     add_executable(pitbench-${bench}-bench bench/${bench}_bench.cpp)
     set_target_properties(pitbench-${bench}-bench PROPERTIES AUTOMOC ON)

@@ -1,4 +1,4 @@
-#include "model/analysis/solve.h"
+#include "model/analysis/solve/solve.h"
 
 #include "app/cli/commands.h"
 #include "model/formats/json_writer.h"

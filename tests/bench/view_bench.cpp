@@ -6,7 +6,6 @@
 #include <QFile>
 #include <QSignalSpy>
 #include <QSlider>
-#include <QTabBar>
 
 #include <ctime>
 
@@ -101,7 +100,7 @@ private slots:
         qInfo("another compound, to its first frame: median %lld ms, worst %lld ms", times[5], times.back());
 
         user.find<QSlider>("Durability").setValue(10);
-        user.find<QTabBar>("Studio pages").setCurrentIndex(1);
+        user.openPage("Studio pages", 1);
         user.find<QCheckBox>("Turntable").setChecked(true);
         timeFrames("studio, one tyre", view);
         for (const char* place : {"Tyre 2", "Tyre 3", "Tyre 4"}) {

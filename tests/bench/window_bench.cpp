@@ -1,10 +1,12 @@
 #include "render/viewport.h"
 #include "tests/gui/support/user.h"
+#include "views/panels/forecast/forecast_strip.h"
 #include "views/plots/plot.h"
 
 #include <QElapsedTimer>
 #include <QSignalSpy>
 #include <QTableView>
+#include <QTreeWidget>
 #include <QWindow>
 
 using namespace pitbench;
@@ -12,10 +14,10 @@ using namespace pitbench;
 namespace {
 
 /// Prints the median time for an action and the repaint that follows it.
-void time(const char* what, const std::function<void(int)>& action) {
+void time(const char* what, const std::function<void(int)>& action, int pause = 60) {
     std::vector<double> times;
     for (int i = 0; i < 21; ++i) {
-        QTest::qWait(60);
+        QTest::qWait(pause);
         QElapsedTimer timer;
         timer.start();
         action(i);
@@ -40,8 +42,10 @@ private slots:
         auto& curve = user.find<Plot>("Lateral curve");
         const QPoint peak = curve.mapTo(&user.window, curve.pixelOf(curve.content().handles[0].at));
         QTest::mousePress(user.window.windowHandle(), Qt::LeftButton, {}, peak);
-        time("one move of a curve drag",
-             [&](int i) { QTest::mouseMove(user.window.windowHandle(), peak + QPoint(i + 1, -i - 1)); });
+        time(
+            "one move of a curve drag",
+            [&](int i) { QTest::mouseMove(user.window.windowHandle(), peak + QPoint(i + 1, -i - 1)); },
+            5); // so that a forecast is always running
         QTest::mouseRelease(user.window.windowHandle(), Qt::LeftButton, {}, peak);
         time("another compound", [&](int i) { user.openInLibrary(i % 2 == 0 ? "sport" : "street"); });
 
@@ -55,6 +59,55 @@ private slots:
         const QSignalSpy frames(user.window.findChild<Viewport*>(), &Viewport::frameDrawn);
         QTest::qWait(5000);
         qInfo("driving: %.0f frames a second", static_cast<double>(frames.size()) / 5.0);
+    }
+
+    void forecast() {
+        User user;
+        user.openInLibrary("hot-lap");
+        user.enterField("laps", "8");
+        user.openInLibrary("street");
+        const auto& strip = user.find<ForecastStrip>("Forecast");
+        const auto until = [&](const std::function<bool()>& shown) {
+            return [&, shown](int i) {
+                const std::uint64_t before = strip.report().request;
+                user.window.workbench().tyre().edit(
+                    {}, [i](Definition& tyre) { dynamic_cast<Tyre&>(tyre).lateral.d = 1.1 + 0.001 * i; });
+                while (strip.report().request == before || !shown()) {
+                    QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+                }
+            };
+        };
+        time("an edit, to the first lap's figures", until([] { return true; }));
+        time("an edit, to all eight laps'", until([&] { return strip.isCurrent(); }));
+    }
+
+    void telemetry() {
+        User user;
+        user.openInLibrary("hot-lap");
+        user.enterField("laps", "44");
+        user.press(Qt::Key_6, Qt::ControlModifier);
+        auto& runs = user.find<QTreeWidget>("Runs");
+        QTRY_COMPARE_WITH_TIMEOUT(runs.topLevelItemCount(), 1, 20000);
+        user.click("Run scenario");
+        QTRY_COMPARE_WITH_TIMEOUT(runs.topLevelItemCount(), 2, 20000);
+        for (QTreeWidgetItemIterator item(&runs); *item != nullptr; ++item) {
+            (*item)->setCheckState(0, (*item)->parent() == nullptr ? Qt::Checked : Qt::Unchecked);
+        }
+        QTest::qWait(1000);
+        auto& speed = user.find<Plot>("Speed");
+        for (const char* what :
+             {"two hour-long runs, one move of a pan with 80% in view", "the same with 3% in view"}) {
+            QTest::keyClick(&speed, Qt::Key_Plus);
+            const QPoint grip = speed.mapTo(&user.window, speed.rect().center());
+            QTest::mousePress(user.window.windowHandle(), Qt::LeftButton, {}, grip);
+            QTest::qWait(1000);
+            time(what,
+                 [&](int i) { QTest::mouseMove(user.window.windowHandle(), grip + QPoint(3 * i + 3, 0)); });
+            QTest::mouseRelease(user.window.windowHandle(), Qt::LeftButton, {}, grip);
+            for (int press = 0; press < 14; ++press) {
+                QTest::keyClick(&speed, Qt::Key_Plus);
+            }
+        }
     }
 };
 

@@ -11,7 +11,7 @@ constexpr QRectF wheelArea(0.35, 0.2, 0.3, 0.65);
 
 /// The scenario after this long, with what it has left on the road.
 Run driven(Viewport& view, const std::string& scenario, const Settings& settings, double seconds) {
-    Run run(std::make_shared<Parameters>(compile(scenarioWith(scenario, settings))));
+    Run run(compiled(scenario, settings));
     view.clearTraces();
     while (run.state().time < seconds) {
         run.advance();

@@ -6,17 +6,11 @@
 #include <QLabel>
 #include <QSignalSpy>
 #include <QSlider>
-#include <QTabBar>
 
 using namespace pitbench;
 using namespace pitbench::unit;
 
 namespace {
-
-void openStage(User& user) {
-    auto& pages = user.find<QTabBar>("Studio pages");
-    user.click(pages, pages.tabRect(1).center());
-}
 
 void tick(User& user, const QString& name) {
     user.click(user.find<QCheckBox>(name), {6, 8});
@@ -49,7 +43,7 @@ private slots:
     void theStageShowsFourTyresEachAspectAndATurntable() {
         User user;
         user.find<QSlider>("Durability").setValue(5);
-        openStage(user);
+        user.openPage("Studio pages", 1);
         QImage last = user.look();
         for (const char* aspect :
              {"Layer 1: oxidation", "Layer 4: cords", "Normal map", "Mask: smoothness", "The whole tyre"}) {

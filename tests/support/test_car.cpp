@@ -32,6 +32,10 @@ Scenario scenarioWith(const std::string& name, const Settings& settings) {
     return scenario;
 }
 
+std::shared_ptr<const Parameters> compiled(const std::string& name, const Settings& settings) {
+    return std::make_shared<const Parameters>(compile(scenarioWith(name, settings)));
+}
+
 Run finished(const Scenario& scenario, const std::function<void(const State&)>& each) {
     Run run(std::make_shared<const Parameters>(compile(scenario)));
     run.finish(each);

@@ -21,6 +21,8 @@ Settings idealTyres();
 
 Scenario scenarioWith(const std::string& name, const Settings& settings = {});
 
+std::shared_ptr<const Parameters> compiled(const std::string& name, const Settings& settings = {});
+
 /// A scenario driven to its end by the autopilot.
 Run finished(const Scenario& scenario, const std::function<void(const State&)>& each = {});
 

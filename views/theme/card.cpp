@@ -31,8 +31,12 @@ void Card::addAcross(std::initializer_list<QWidget*> widgets) {
     grid_->addLayout(row, grid_->rowCount(), 0, 1, 2);
 }
 
-void Card::finish() {
-    grid_->setRowStretch(grid_->rowCount(), 1);
+void Card::finish(QWidget* rest) {
+    const int row = grid_->rowCount();
+    grid_->setRowStretch(row, 1);
+    if (rest != nullptr) {
+        grid_->addWidget(rest, row, 0, 1, 2);
+    }
 }
 
 QPushButton* namedButton(const QString& text) {

@@ -20,8 +20,8 @@ public:
     /// Widgets side by side across a new row.
     void addAcross(std::initializer_list<QWidget*> widgets);
 
-    /// Pushes what has been added to the top.
-    void finish();
+    /// Pushes what has been added to the top, over a widget that takes the rest if there is one.
+    void finish(QWidget* rest = nullptr);
 
 private:
     QGridLayout* grid_;

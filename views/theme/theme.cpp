@@ -82,7 +82,8 @@ QScrollBar:vertical { background: transparent; width: 10px; }
 QScrollBar::handle:vertical { background: @border; border-radius: 3px; margin: 2px; min-height: 28px; }
 QScrollBar:horizontal { background: transparent; height: 10px; }
 QScrollBar::handle:horizontal { background: @border; border-radius: 3px; margin: 2px; min-width: 28px; }
-QTreeWidget::item:selected { background: @field; color: @text; }
+QTreeWidget::item { height: 20px; }
+QTreeWidget::item:selected { background: @border; color: @text; }
 QPushButton::menu-indicator { image: url(:/icons/chevron.png); width: 9px; height: 5px; subcontrol-position: right center; right: 6px; }
 QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QTabBar>
 #include <QTreeView>
 #include <QWindow>
 
@@ -78,6 +79,12 @@ void User::choose(const QString& box, const QString& entry) const {
         QTest::keyClick(&combo, combo.currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
     }
     QCOMPARE(combo.currentText(), entry);
+}
+
+void User::openPage(const QString& tabs, int page) {
+    auto& bar = find<QTabBar>(tabs);
+    click(bar, bar.tabRect(page).center());
+    QTest::qWait(10); // for the page to be laid out
 }
 
 void User::openInLibrary(const QString& name) {

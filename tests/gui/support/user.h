@@ -35,6 +35,7 @@ public:
 
     /// Picks an entry of a drop-down with the keyboard.
     void choose(const QString& box, const QString& entry) const;
+    void openPage(const QString& tabs, int page);
     void openInLibrary(const QString& name);
     void enterNumber(const QString& box, const QString& text);
     void enterField(const std::string& path, const QString& text);

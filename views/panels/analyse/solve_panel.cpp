@@ -2,7 +2,9 @@
 
 #include "model/document/qt_text.h"
 #include "views/panels/analyse/job_bar.h"
+#include "views/plots/plot.h"
 #include "views/theme/parts.h"
+#include "views/theme/theme.h"
 
 #include <QComboBox>
 
@@ -32,8 +34,11 @@ SolveCard::SolveCard(const QString& title, const QString& name, Garage& garage, 
     connect(job_, &JobBar::failed, remark_, &QLabel::setText);
 }
 
-void SolveCard::complete(const QString& purpose, const Prepare& prepare) {
+void SolveCard::complete(const QString& purpose, const Graph& graph, const Prepare& prepare) {
     purpose_ = purpose;
+    graph_ = graph;
+    plot_ = new Plot(graph.title);
+    plot_->setMinimumHeight(110);
     QPushButton* solve = namedButton(tr("Solve"));
     solve->setObjectName("Solve " + name_);
     connect(solve, &QPushButton::clicked, this, [this, prepare] {
@@ -49,7 +54,7 @@ void SolveCard::complete(const QString& purpose, const Prepare& prepare) {
     for (QWidget* part : std::initializer_list<QWidget*>{job_, answer_, remark_}) {
         addAcross({part});
     }
-    finish();
+    finish(plot_);
     showSolution();
 }
 
@@ -74,6 +79,27 @@ void SolveCard::showSolution() {
     setRole(*remark_, missed ? "error" : "muted");
     apply_->setText(missed ? tr("Apply nearest") : tr("Apply"));
     apply_->setEnabled(solution_ != nullptr);
+    showCourse();
+}
+
+void SolveCard::showCourse() {
+    plot_->setVisible(solution_ && solution_->course.size() > 1);
+    if (plot_->isHidden()) {
+        return;
+    }
+    PlotContent content{.x = {garage_->parameters()->scenario.usesTrack() ? tr("Laps") : tr("Time (s)"),
+                              {0.0, std::max(solution_->course.back().reach, 0.01)}},
+                        .stacking = PlotContent::Stacking::Lowest};
+    for (int axle = 0; axle < graph_.axles; ++axle) {
+        const QString name = QStringList{tr("left"), tr("front"), tr("rear")}[graph_.axles - 1 + axle];
+        PlotSeries& series =
+            content.series.emplace_back(PlotSeries{name, axle == 0 ? theme().accent : theme().second, {}});
+        for (const Solution::Sample& sample : solution_->course) {
+            series.points.append({sample.reach, units_->number(graph_.siValue(sample, axle), *graph_.unit)});
+        }
+    }
+    content.y = {toQt(units_->shown(*graph_.unit).symbol), roundedExtent(content, 0.1)};
+    plot_->display(std::move(content));
 }
 
 void SolveCard::apply() {
@@ -102,6 +128,8 @@ SolvePanel::SolvePanel(Garage& garage, const DisplayUnits& units, QWidget* paren
     auto* pressure = new SolveCard(tr("Cold pressures"), "pressure", garage, units);
     pressure->complete(tr("Finds the cold targets that put each axle on its compound's optimum at the first "
                           "stop, or at the end of the run."),
+                       {tr("Pressure"), &unit::bar, 2,
+                        [](const Solution::Sample& s, int axle) { return s.pressure[axle].value(); }},
                        [this] {
                            return [p = garage_->parameters()](const Progress& progress) {
                                return solvePressure(*p, progress);
@@ -116,17 +144,23 @@ SolvePanel::SolvePanel(Garage& garage, const DisplayUnits& units, QWidget* paren
     compound->addItems({tr("The front's"), tr("The rear's")});
     life->addRow(tr("Compound"), compound);
     connect(compound, &QComboBox::currentIndexChanged, life, &SolveCard::forget);
-    life->complete(tr("Finds the wear rate at which the compound just lasts, with no stop."), [=, this] {
-        return [p = garage_->parameters(), laps = qRound(lifeLaps->value()),
-                axle = static_cast<Axles>(compound->currentIndex())](const Progress& progress) {
-            return solveLife(withLaps(*p, laps), progress, axle);
-        };
-    });
+    life->complete(tr("Finds the wear rate at which the compound just lasts, with no stop."),
+                   {tr("Durability"), &unit::percent, 2,
+                    [](const Solution::Sample& s, int axle) { return s.durability[axle]; }},
+                   [=, this] {
+                       return
+                           [p = garage_->parameters(), laps = qRound(lifeLaps->value()),
+                            axle = static_cast<Axles>(compound->currentIndex())](const Progress& progress) {
+                               return solveLife(withLaps(*p, laps), progress, axle);
+                           };
+                   });
 
     auto* fuel = new SolveCard(tr("Fuel"), "fuel", garage, units);
     const QDoubleSpinBox* fuelLaps = addLaps(*fuel, tr("Laps to fuel"));
     fuel->complete(
-        tr("Finds the least fuel to start with that finishes without a stop or a sputter."), [=, this] {
+        tr("Finds the least fuel to start with that finishes without a stop or a sputter."),
+        {tr("Fuel"), &unit::litre, 1, [](const Solution::Sample& s, int /*axle*/) { return s.fuel.value(); }},
+        [=, this] {
             return [p = garage_->parameters(), laps = qRound(fuelLaps->value())](const Progress& progress) {
                 return solveFuel(withLaps(*p, laps), progress);
             };

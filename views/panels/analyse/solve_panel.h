@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/solve.h"
+#include "model/analysis/solve/solve.h"
 #include "model/document/garage.h"
 #include "model/units/display_units.h"
 #include "views/theme/card.h"
@@ -10,6 +10,7 @@ class QLabel;
 namespace pitbench {
 
 class JobBar;
+class Plot;
 
 /// One goal: its button, its answer, and the button that applies it.
 class SolveCard : public Card {
@@ -22,8 +23,16 @@ public:
     /// `name` goes into its buttons' names.
     SolveCard(const QString& title, const QString& name, Garage& garage, const DisplayUnits& units);
 
+    /// What the card plots of the run with the answer in place: one figure, or each axle's.
+    struct Graph {
+        QString title;
+        const Unit* unit;
+        int axles;
+        double (*siValue)(const Solution::Sample& sample, int axle);
+    };
+
     /// After the card's own rows.
-    void complete(const QString& purpose, const Prepare& prepare);
+    void complete(const QString& purpose, const Graph& graph, const Prepare& prepare);
 
     /// An answer no longer holds once the run or the goal has changed.
     void forget();
@@ -33,6 +42,7 @@ signals:
 
 private:
     void showSolution();
+    void showCourse();
     void apply();
 
     QString name_;
@@ -43,6 +53,8 @@ private:
     QLabel* remark_;
     QPushButton* apply_;
     JobBar* job_;
+    Graph graph_{};
+    Plot* plot_ = nullptr;
     std::shared_ptr<Solution> solution_;
 };
 

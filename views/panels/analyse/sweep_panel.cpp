@@ -42,7 +42,7 @@ SweepPanel::SweepPanel(const Library& library, const Garage& garage, QWidget* pa
     table_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     table_->verticalHeader()->hide();
     table_->verticalHeader()->setDefaultSectionSize(20);
-    table_->horizontalHeader()->setDefaultSectionSize(112);
+    table_->horizontalHeader()->setDefaultSectionSize(106);
     pictures_->addWidget(curve_);
     pictures_->addWidget(map_);
 

@@ -60,7 +60,7 @@ QVariant SweepResults::data(const QModelIndex& index, int role) const {
         return asToolTip(toQt(row.problem));
     }
     if (role == Qt::TextAlignmentRole) {
-        return (Qt::AlignVCenter | (isEnding ? Qt::AlignLeft : Qt::AlignRight)).toInt();
+        return Qt::AlignCenter;
     }
     if (role != Qt::DisplayRole && role != sortRole) {
         return {};

@@ -100,6 +100,8 @@ void TelemetryPanel::rebuild() {
     }
     for (std::size_t i = 0; i < plots_.size(); ++i) {
         plots_[i]->setVisible(i < contents_.size());
+        stack_->setStretchFactor(plots_[i],
+                                 i + 1 == contents_.size() ? 4 : 3); // the lowest has the x axis too
         plots_[i]->setObjectName(i < contents_.size() ? contents_[i].name() : QString());
         plots_[i]->setAccessibleName(plots_[i]->objectName());
     }

@@ -14,11 +14,20 @@ struct Solution {
         std::vector<std::string> paths{};
     };
 
+    /// A moment of the run with the answers in place. Pairs are front and rear.
+    struct Sample {
+        double reach = 0.0;
+        std::array<Pressure, 2> pressure;
+        std::array<double, 2> durability{};
+        Volume fuel;
+    };
+
     bool reached = false;
     std::string
         remark{}; ///< What the answer achieves or, if the goal is out of reach, why and how near it comes.
     std::vector<Entry> answers{};
     std::vector<Entry> results{};
+    std::vector<Sample> course{};
 
     /// Sets the answers' fields.
     void applyTo(Scenario& scenario) const;
