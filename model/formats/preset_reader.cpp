@@ -32,6 +32,14 @@ bool takesExpectations(const Definition& definition) {
     return &definition.schema() == &Scenario::table();
 }
 
+/// JSON quotes every word and YAML need not, which must not make two scenarios differ.
+void quoteWords(Tree& tree) {
+    tree.isString = tree.shape == Tree::Shape::Scalar && !plainNumber(tree.text) && tree.text != "true" &&
+                    tree.text != "false";
+    tree.keyIsString = false;
+    std::ranges::for_each(tree.children, quoteWords);
+}
+
 class PresetReader {
 public:
     PresetReader(std::string source, LoadContext context)
@@ -128,7 +136,7 @@ private:
         if (const Tree* expect = map.find("expect"); expect != nullptr && takesExpectations(definition)) {
             readExpectations(*expect, source_, diagnostics_);
             checkExtras(*expect);
-            definition.expect = *expect;
+            quoteWords(definition.expect = *expect);
         }
         readGroup(definition, map, {"", outerPath, filled || base != nullptr});
     }

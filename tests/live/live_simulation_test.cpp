@@ -7,10 +7,6 @@ using namespace pitbench::unit;
 
 namespace {
 
-std::shared_ptr<const Parameters> compiled(const std::string& name, const Settings& settings = {}) {
-    return std::make_shared<const Parameters>(compile(scenarioWith(name, settings)));
-}
-
 /// Drains every `pause` milliseconds until `done`.
 Frame waitFor(LiveSimulation& live, const std::function<bool(const Frame&)>& done, int pause = 2) {
     for (int waited = 0; waited < 60000; waited += pause) {
