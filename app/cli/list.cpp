@@ -17,7 +17,7 @@ int listPresets(const std::string& kind) {
     for (const std::string& wanted : kinds) {
         for (const BundledPreset& preset : bundledPresets()) {
             if (preset.kind == wanted) {
-                fmt::print("{:<10}{:<16}{}\n", preset.kind, preset.name,
+                fmt::print("{:<10}{:<19} {}\n", preset.kind, preset.name,
                            trimmed(loadPreset(std::string(preset.name)).definition->notes));
             }
         }

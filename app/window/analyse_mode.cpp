@@ -119,9 +119,11 @@ QWidget* AnalyseMode::lowerPanel() const {
 
 void AnalyseMode::keepScenario() {
     const auto parameters = bench->garage.parameters();
-    runs_->keep(tyresOf(parameters->scenario.setup), [parameters](const Progress& progress) {
-        return Telemetry::ofScenario(parameters, progress);
-    });
+    const Scenario& scenario = parameters->scenario;
+    runs_->keep(
+        tyresOf(scenario.setup) + ", " +
+            toQt(scenario.usesTrack() ? scenario.track.name : scenario.name).simplified(),
+        [parameters](const Progress& progress) { return Telemetry::ofScenario(parameters, progress); });
 }
 
 void AnalyseMode::keepDrive() {

@@ -59,11 +59,6 @@ void StudioExports::saveMaps() {
     if (folder.isEmpty()) {
         return;
     }
-    if (std::ranges::any_of(mapPaths(toPath(folder)), [](const auto& path) { return QFile::exists(path); }) &&
-        ask(files_->window(), tr("%1 has maps in it already. Replace them?").arg(folder),
-            QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes) {
-        return;
-    }
     files_->attempt(tr("The maps were not exported."), [&] {
         const BakeOrder order{exhibit.setting.size, exhibit.setting.conditions().durability};
         waitFor(files_->window(), tr("Baking the maps…"),

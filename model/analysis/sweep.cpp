@@ -39,6 +39,7 @@ void Sweep::hold(const Field& field) {
 
 Scenario Sweep::scenarioAt(const std::vector<std::size_t>& stops) const {
     std::vector<std::pair<const Field*, const SweepAxis::Stop*>> changes;
+    changes.reserve(held_.size() + axes_.size());
     for (const SweepAxis& axis : held_) {
         changes.emplace_back(axis.field, &axis.stops.front());
     }

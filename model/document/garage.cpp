@@ -107,18 +107,31 @@ const std::shared_ptr<const Scenario>& Garage::savedScenario() {
 
 std::pair<Document*, QString> Garage::edit(const QString& description,
                                            const std::vector<std::pair<const Field*, Value>>& changes) {
-    std::vector<std::tuple<Document*, const Field*, const Value*>> owned;
-    for (const auto& [field, value] : changes) {
-        const auto [document, inside] = ownerOf(field->path);
-        owned.emplace_back(document, inside, &value);
+    std::vector<std::pair<Document*, std::function<void(Definition&)>>> owned;
+    for (const auto& change : changes) {
+        const auto [document, inside] = ownerOf(change.first->path);
+        for (const auto& [path, slot] : slots_) {
+            const Field& beside = Scenario::table().at(path);
+            const bool standsIn =
+                slot.document != nullptr && !identical(*slot.inherited, slot.document->saved());
+            if (standsIn && !beside.parentPath().empty() &&
+                beside.parentPath() == change.first->parentPath()) {
+                const std::string held = path.substr(change.first->path.size() - inside->path.size());
+                owned.emplace_back(document, [held, preset = slot.document->sharedSaved()](Definition& d) {
+                    d.schema().at(held).locate(d).assign(*preset);
+                });
+            }
+        }
+        owned.emplace_back(document,
+                           [field = inside, &change](Definition& d) { field->set(d, change.second); });
     }
     std::pair<Document*, QString> result;
     for (auto first = owned.begin(); first != owned.end() && result.second.isEmpty(); ++first) {
-        result.first = std::get<0>(*first);
+        result.first = first->first;
         result.second = result.first->edit(description, [&](Definition& definition) {
-            for (const auto& [document, field, value] : owned) {
+            for (const auto& [document, change] : owned) {
                 if (document == result.first) {
-                    field->set(definition, *value);
+                    change(definition);
                 }
             }
         });

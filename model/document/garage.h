@@ -37,7 +37,8 @@ public:
     }
 
     /// Sets fields of the scenario, each in the document that it comes from. Those of one document are one
-    /// undo step. Returns the last such document, and why it refused if it did.
+    /// undo step. A preset that stands in beside such a field, as a compound does beside its cold target, is
+    /// written with it. Returns the last such document, and why it refused if it did.
     std::pair<Document*, QString> edit(const QString& description,
                                        const std::vector<std::pair<const Field*, Value>>& changes);
 

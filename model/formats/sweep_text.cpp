@@ -29,6 +29,9 @@ SweepAxis readSweepAxis(std::string_view path, std::string_view list, const Find
     try {
         const Field& field = Scenario::table().at(trimmed(path));
         SweepAxis axis{&field, {}};
+        if (trimmed(list).empty()) {
+            throw BadValue("give the values to try, as a,b,c or from:to:count");
+        }
         if (isNumber(field)) {
             const std::vector<double> numbers = parseList({field.path, field.unit, {-1e15, 1e15}}, list);
             if (numbers.size() > mostStops) {

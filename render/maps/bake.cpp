@@ -9,6 +9,8 @@
 #include "render/maps/texels.h"
 #include "render/maps/wear_uniforms.h"
 
+#include <QCryptographicHash>
+#include <QFile>
 #include <QVector2D>
 #include <QVector4D>
 
@@ -105,6 +107,21 @@ QImage noFinerThan(const QImage& image, QSize pixels, float repeats) {
     return channels;
 }
 
+constexpr auto sealKey = "Pitbench pixels";
+
+/// An exported map carries this, so that one which has since been painted on can be told from it.
+QString sealOf(const QImage& image) {
+    const QImage pixels = image.convertToFormat(QImage::Format_RGBA8888);
+    return QCryptographicHash::hash({pixels.constBits(), pixels.sizeInBytes()}, QCryptographicHash::Md5)
+        .toHex();
+}
+
+bool holdsOwnWork(const std::filesystem::path& path) {
+    const QString file = QFile::decodeName(path.c_str());
+    const QImage image(file);
+    return QFile::exists(file) && image.text(sealKey) != sealOf(image);
+}
+
 } // namespace
 
 MapSet bakeMaps(const Tyre& tyre, const BakeOrder& order) {
@@ -153,12 +170,8 @@ MapSet bakeMaps(const Tyre& tyre, const BakeOrder& order) {
             normal.image.convertToFormat(QImage::Format_RGB888), mask.image};
 }
 
-std::array<std::filesystem::path, 3> mapPaths(const std::filesystem::path& folder) {
-    return {folder / "albedo.png", folder / "normal.png", folder / "mask.png"};
-}
-
 void exportMaps(const Tyre& tyre, const BakeOrder& order, const std::filesystem::path& folder) {
-    const auto paths = mapPaths(folder);
+    const std::array paths{folder / "albedo.png", folder / "normal.png", folder / "mask.png"};
     for (const auto& path : paths) {
         if (isSameFile(path, tyre.maps.albedo) || isSameFile(path, tyre.maps.normal) ||
             isSameFile(path, tyre.maps.mask)) {
@@ -166,13 +179,20 @@ void exportMaps(const Tyre& tyre, const BakeOrder& order, const std::filesystem:
                 path.string(),
                 "this is one of the tyre's own images, and would be lost; write to another folder");
         }
+        if (holdsOwnWork(path)) {
+            throw BadInput(path.string(), "this is not a map as it was exported, and would be lost; move it, "
+                                          "or write to another folder");
+        }
     }
     const MapSet maps = bakeMaps(tyre, order);
     if (std::error_code error; !std::filesystem::create_directories(folder, error) && error) {
         throw BadInput(folder.string(), "cannot make this folder for the maps: " + error.message());
     }
-    const std::array images{maps.albedo, maps.normal, maps.mask};
-    forEachRow(std::ssize(images), [&](int i) { writeImage(images[i], paths[i]); });
+    std::array images{maps.albedo, maps.normal, maps.mask};
+    forEachRow(std::ssize(images), [&](int i) {
+        images[i].setText(sealKey, sealOf(images[i]));
+        writeImage(images[i], paths[i]);
+    });
 }
 
 } // namespace pitbench

@@ -18,11 +18,8 @@ struct BakeOrder {
 /// Throws BadInput if one of the user's images cannot be used.
 MapSet bakeMaps(const Tyre& tyre, const BakeOrder& order);
 
-/// albedo.png, normal.png and mask.png.
-std::array<std::filesystem::path, 3> mapPaths(const std::filesystem::path& folder);
-
-/// Writes those three in the folder, which it makes. Throws BadInput, before it
-/// writes anything, if that would replace one of the tyre's own images.
+/// Writes albedo.png, normal.png and mask.png in the folder, which it makes. Throws BadInput, before it
+/// writes anything, if that would replace one of the tyre's own images or anything but an untouched export.
 void exportMaps(const Tyre& tyre, const BakeOrder& order, const std::filesystem::path& folder);
 
 } // namespace pitbench

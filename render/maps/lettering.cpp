@@ -12,7 +12,7 @@ namespace {
 
 constexpr int columns = 2048;
 constexpr int rows = 256;
-constexpr int longestText = 48;
+constexpr int longestText = 80;
 
 struct Style {
     double centre; ///< These four are shares of the map.
@@ -47,7 +47,8 @@ QPainterPath outlineOf(const QString& text, const Style& style, double shape) {
 }
 
 QString tidied(const std::string& text) {
-    return QString::fromStdString(text).simplified().left(longestText);
+    const QString line = QString::fromStdString(text).simplified();
+    return line.size() > longestText ? line.left(longestText - 1) + "…" : line;
 }
 
 } // namespace

@@ -82,7 +82,6 @@ void StudioScene::stand(Place& place, const Exhibit& exhibit, const QMatrix4x4& 
                       .footprint = footprint,
                       .rotorDiameter = 0.74 * setting.size.rimDiameter});
     QMatrix4x4 floor = spot;
-    floor.translate(point(0, -footprint.sideShift.value(), 0));
     floor.scale(static_cast<float>(1.9 * radius + 0.7 * setting.size.width.value()));
     place.shadow.place(floor);
     place.shadow.set("tyre", point(setting.blown ? 0.92 * radius : radius,

@@ -48,6 +48,9 @@ public:
     std::shared_ptr<const CompoundTextures> compound(const Tyre& tyre);
     std::shared_ptr<const LetteringTexture> lettering(const Tyre& tyre, const TyreSize& size);
 
+    /// For a sampler whose own texture is about to go. Qt3D warns of one that has none.
+    QVariant standIn() const { return ground_.value(); }
+
 signals:
     void reloaded();
 

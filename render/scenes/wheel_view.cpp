@@ -53,7 +53,7 @@ void WheelView::setOnRubber(const QByteArray& uniform, const QVariant& value) {
 void WheelView::hide() {
     group_.setVisible(false);
     for (const char* sampler : {"albedoMap", "normalMap", "maskMap", "spunMap", "letteringMap"}) {
-        setOnRubber(sampler, {});
+        setOnRubber(sampler, store_->standIn());
     }
     compound_.reset();
     lettering_.reset();

@@ -82,6 +82,19 @@ private slots:
         CHECK_NEAR(bar.of(0.5 * (run.state().tyres[0].pressure + run.state().tyres[1].pressure)), 2.6, 0.05);
     }
 
+    void solvedPressuresGoIntoTheSetupWithTheirCompound() {
+        User user;
+        user.openInLibrary("sport");
+        user.enterField("lateral.d", "1.4");
+        user.press(Qt::Key_6, Qt::ControlModifier);
+        user.openPage("Analyse pages", 2);
+        solveAndApply(user, "pressure");
+        const auto& setup = dynamic_cast<const Setup&>(user.window.workbench().current().definition());
+        QVERIFY(setup.front.tyre.name == "sport" && setup.rear.tyre.name == "sport" &&
+                setup.rear.ownColdTarget);
+        QCOMPARE(driven(user).setup.rear.tyre.lateral.d, 1.4);
+    }
+
     void savingMakesTheEditTheBaseline() {
         const Scratch folder;
         User user;

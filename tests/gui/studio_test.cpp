@@ -60,6 +60,11 @@ private slots:
         QCOMPARE(difference(four, changed, {0.0, 0.0, 0.7, 1.0}), 0.0);
         CHECK_BELOW(0.5, difference(four, changed, {0.75, 0.2, 0.25, 0.6}));
 
+        user.choose("Tyre 2", "none");
+        user.look();
+        user.choose("Tyre 2", "slick");
+        QCOMPARE(difference(changed, user.look()), 0.0);
+
         QSignalSpy frames(user.window.findChild<Viewport*>(), &Viewport::frameDrawn);
         tick(user, "Turntable");
         QTRY_VERIFY(frames.size() > 10);

@@ -178,6 +178,12 @@ private slots:
             "would be lost");
         CHECK_CONTAINS(pitbenchIn(folder, "export sport --set maps.mask=no.png --to maps -o x").err,
                        "no.png: the mask map is missing");
+        QCOMPARE(pitbenchIn(folder, "export street --to maps --pixels 64x16 -o out/sport").status, 0);
+        QImage painted(folder.path("out/sport/normal.png").c_str());
+        painted.setPixel(0, 0, qRgb(1, 2, 3));
+        writeImage(painted, folder.path("out/sport/normal.png"));
+        CHECK_CONTAINS(pitbenchIn(folder, "export street --to maps -o out/sport").err,
+                       "normal.png: this is not a map as it was exported");
         CHECK_CONTAINS(run("export roadster --to maps -o x").err, "kind tyre");
         CHECK_CONTAINS(run("render street -o x.png").err, "xvfb-run");
         QCOMPARE(run("export street --durability 0.5").status, 2);

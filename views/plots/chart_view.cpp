@@ -138,8 +138,12 @@ void ChartView::layOut() {
     const double legendEnd = layOutLegend();
     const bool labelsX = content_.stacking != PlotContent::Stacking::Above;
     xAxis_->setLabelsVisible(labelsX);
+    const Range y = content_.y.range;
+    const auto digits = std::max(tickLabel(y.min + tickStep(y, 8)).size(), tickLabel(y.max).size());
+    const bool wide = content_.stacking == PlotContent::Stacking::Alone && digits > 5;
     const QRectF free = QRectF(rect()).adjusted(
-        56, legendEnd + (content_.stacking == PlotContent::Stacking::Alone ? 8 : 5), -14, labelsX ? -38 : -6);
+        wide ? 70 : 56, legendEnd + (content_.stacking == PlotContent::Stacking::Alone ? 8 : 5), -14,
+        labelsX ? -38 : -6);
     // The plot must not move under a drag because its legend has grown.
     plotRect_ = held_ && plotRect_.bottomRight() == free.bottomRight() ? plotRect_ : free;
     if (plotRect_.width() < 10 || plotRect_.height() < 10) {

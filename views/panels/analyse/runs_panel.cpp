@@ -19,6 +19,18 @@ QColor colourAt(qsizetype place) {
     return std::array{theme().accent, theme().second, theme().good, theme().text}[place];
 }
 
+/// Whether the same distance is the same place in both.
+bool areComparable(const Telemetry& a, const Telemetry& b) {
+    const Scenario& first = a.parameters().scenario;
+    const Scenario& second = b.parameters().scenario;
+    return first.driver.task == second.driver.task &&
+           (!first.usesTrack() || first.track.points == second.track.points);
+}
+
+const QTreeWidgetItem* runOf(const QTreeWidgetItem* item) {
+    return item->parent() == nullptr ? item : item->parent();
+}
+
 } // namespace
 
 RunsPanel::RunsPanel(QWidget* parent) : QWidget(parent), tree_(new QTreeWidget), job_(new JobBar) {
@@ -82,6 +94,10 @@ void RunsPanel::add(const QString& name, std::shared_ptr<const Telemetry> teleme
     };
     QTreeWidgetItem* run = row(QStringLiteral("%1 · %2").arg(++kept_).arg(name),
                                telemetry->tape().end() - telemetry->tape().start());
+    const Scenario& scenario = telemetry->parameters().scenario;
+    run->setToolTip(
+        0, asToolTip(run->text(0) + '\n' +
+                     toQt(scenario.vehicle.name + ", " + scenario.name + ", " + scenario.track.name)));
     const auto& laps = telemetry->laps();
     for (const Telemetry::Lap& lap : laps) {
         run->addChild(row(tr("Lap %1").arg(lap.number), lap.time));
@@ -97,11 +113,17 @@ void RunsPanel::add(const QString& name, std::shared_ptr<const Telemetry> teleme
     tree_->setCurrentItem(best);
 }
 
-/// One tick too many takes the place of the oldest but the reference.
+/// A run from another track takes the place of all that were ticked. One tick too many takes that of the
+/// oldest but the reference.
 void RunsPanel::noteTick(QTreeWidgetItem* item) {
     const QSignalBlocker quiet(tree_);
     ticked_.removeAll(item);
     if (item->checkState(0) == Qt::Checked) {
+        if (!ticked_.empty() && !areComparable(*runs_.at(runOf(item)), *runs_.at(runOf(ticked_.front())))) {
+            for (QTreeWidgetItem* other : std::exchange(ticked_, {})) {
+                other->setCheckState(0, Qt::Unchecked);
+            }
+        }
         ticked_ << item;
     }
     if (ticked_.size() > mostShown) {
@@ -128,9 +150,10 @@ QTreeWidgetItem* RunsPanel::currentRun() const {
 
 void RunsPanel::removeCurrent() {
     const QTreeWidgetItem* run = currentRun();
-    ticked_.removeIf([run](const QTreeWidgetItem* item) { return item == run || item->parent() == run; });
+    ticked_.removeIf([run](const QTreeWidgetItem* item) { return runOf(item) == run; });
     runs_.erase(run);
     delete run;
+    tree_->setCurrentItem(ticked_.empty() ? tree_->topLevelItem(0) : ticked_.back());
     recolour();
     emit changed();
 }
@@ -153,12 +176,11 @@ Overlay RunsPanel::overlay() const {
     Overlay shown;
     for (QTreeWidgetItem* item : ticked_) {
         const QTreeWidgetItem* run = item->parent();
-        const QString number = (run == nullptr ? item : run)->text(0).section(' ', 0, 0);
-        shown.push_back(
-            {Stretch(runs_.at(run == nullptr ? item : run), run == nullptr ? -1 : run->indexOfChild(item)),
-             run == nullptr ? tr("Run %1").arg(number)
-                            : tr("Run %1, %2").arg(number, item->text(0).toLower()),
-             colourAt(std::ssize(shown))});
+        const QString number = runOf(item)->text(0).section(' ', 0, 0);
+        shown.push_back({Stretch(runs_.at(runOf(item)), run == nullptr ? -1 : run->indexOfChild(item)),
+                         run == nullptr ? tr("Run %1").arg(number)
+                                        : tr("Run %1, %2").arg(number, item->text(0).toLower()),
+                         colourAt(std::ssize(shown))});
     }
     return shown;
 }

@@ -78,6 +78,7 @@ QWidget* SweepPanel::makeControls() {
         results_.chooseFigure(figure);
         showResults();
     });
+    connect(figure_, &QComboBox::activated, this, [this] { figureChosen_ = true; });
     QPushButton* run = namedButton(tr("Run sweep"));
     connect(run, &QPushButton::clicked, this, &SweepPanel::start);
     export_->setObjectName("Export sweep");
@@ -122,9 +123,9 @@ void SweepPanel::start() {
                     .toStdString());
         }
         results_.start(sweep);
-        if (!garage_->parameters()->scenario.usesTrack() &&
-            figure_->currentIndex() <= static_cast<int>(figureIndex("laps"))) {
-            figure_->setCurrentIndex(static_cast<int>(figureIndex("distance_m")));
+        if (!figureChosen_) {
+            figure_->setCurrentIndex(static_cast<int>(
+                figureIndex(garage_->parameters()->scenario.usesTrack() ? "best_lap_s" : "distance_m")));
         }
         showResults();
         job_->start([this, sweep](const Progress& progress) {
@@ -155,6 +156,8 @@ void SweepPanel::collect() {
             (stopped ? tr("; cancelled") : QString()),
         "muted");
     export_->setEnabled(!all.empty());
+    table_->setColumnWidth(static_cast<int>(results_.sweep()->axes().size()) + 1,
+                           failed > 0 ? 420 : table_->horizontalHeader()->defaultSectionSize());
 }
 
 void SweepPanel::showResults() {
@@ -170,7 +173,13 @@ void SweepPanel::showResults() {
 void SweepPanel::showCurve() {
     const SweepAxis& axis = results_.sweep()->axes().front();
     const auto xOf = [](const SweepAxis::Stop& stop) { return std::get<double>(stop.value); };
-    const auto [first, last] = std::ranges::minmax(axis.stops, {}, xOf);
+    Range span{HUGE_VAL, -HUGE_VAL};
+    for (const SweepAxis::Stop& stop : axis.stops) {
+        if (axis.field->range.contains(xOf(stop))) {
+            span = {std::min(span.min, xOf(stop)), std::max(span.max, xOf(stop))};
+        }
+    }
+    span = span.min > span.max ? axis.field->range : span;
     PlotSeries series{toQt(figures()[results_.figure()].label), theme().accent, {}, 2.0};
     for (const SweepRow& row : results_.rows()) {
         if (const auto& value = row.figures[results_.figure()]) {
@@ -178,8 +187,8 @@ void SweepPanel::showCurve() {
         }
     }
     std::ranges::sort(series.points, {}, &QPointF::x);
-    const double margin = xOf(last) > xOf(first) ? 0.0 : 1.0;
-    PlotContent content{.x = {toQt(axis.field->path), {xOf(first) - margin, xOf(last) + margin}},
+    const double margin = span.max > span.min ? 0.0 : 1.0;
+    PlotContent content{.x = {toQt(axis.field->path), {span.min - margin, span.max + margin}},
                         .series = {series}};
     content.y = {figureTitle(results_.figure()), roundedExtent(content, 1e-3)};
     curve_->display(std::move(content));

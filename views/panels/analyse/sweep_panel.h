@@ -53,6 +53,7 @@ private:
     QStackedWidget* pictures_;
     Plot* curve_;
     SweepMap* map_;
+    bool figureChosen_ = false; ///< By the user; until then it suits the scenario.
     std::mutex arrivals_;
     std::vector<SweepRow> arrived_;
 };

@@ -60,7 +60,7 @@ QVariant SweepResults::data(const QModelIndex& index, int role) const {
         return asToolTip(toQt(row.problem));
     }
     if (role == Qt::TextAlignmentRole) {
-        return Qt::AlignCenter;
+        return (isEnding ? Qt::AlignVCenter | Qt::AlignLeft : Qt::AlignCenter).toInt();
     }
     if (role != Qt::DisplayRole && role != sortRole) {
         return {};

@@ -111,10 +111,15 @@ void StudioPanel::showValues() {
     grip_->setText(tr("%1% of its grip left").arg(qRound(percent.of(grip))));
     setRole(*grip_, grip < 1.0 ? "error" : "good");
     const Footprint footprint = setting_.footprint(tyre_);
-    summary_->setText(setting_.blown ? tr("Standing on its rim")
-                                     : tr("Patch %1 mm · squashed %2 mm")
-                                           .arg(qRound(millimetre.of(footprint.patchLength)))
-                                           .arg(qRound(millimetre.of(footprint.deflection))));
+    const bool flat = footprint.deflection < rig.footprint(setting_.load).deflection ||
+                      footprint.patchLength > 1.5 * setting_.size.outerRadius();
+    if (setting_.blown || flat) {
+        summary_->setText(setting_.blown ? tr("Standing on its rim") : tr("Too soft for this load"));
+    } else {
+        summary_->setText(tr("Patch %1 mm · squashed %2 mm")
+                              .arg(qRound(millimetre.of(footprint.patchLength)))
+                              .arg(qRound(millimetre.of(footprint.deflection))));
+    }
 }
 
 } // namespace pitbench
