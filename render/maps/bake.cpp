@@ -76,9 +76,9 @@ struct WearShader {
     void take(const QHash<QByteArray, QVariant>& uniforms) {
         const auto vector = [&](const char* name) {
             const QVariant& value = uniforms[name];
-            const QVector4D numbers = value.canConvert<QVector4D>()   ? value.value<QVector4D>()
-                                      : value.canConvert<QVector3D>() ? QVector4D(value.value<QVector3D>())
-                                                                      : QVector4D(value.value<QVector2D>());
+            const QVector4D shorter = value.canConvert<QVector3D>() ? QVector4D(value.value<QVector3D>())
+                                                                    : QVector4D(value.value<QVector2D>());
+            const QVector4D numbers = value.canConvert<QVector4D>() ? value.value<QVector4D>() : shorter;
             return vec4(numbers.x(), numbers.y(), numbers.z(), numbers.w());
         };
         extent = vector("extent");

@@ -45,8 +45,10 @@ vec3 surroundings(vec3 direction, float roughness) {
 }
 
 vec3 lit(vec3 n, vec3 v, vec3 diffuse, vec3 f0, float roughness) {
-    return diffuse * (skyLight * (0.75 + 0.3 * n.z) + 0.55 * dot(n, v)) +
-           sunlight() * lamp(n, v, sunDirection, 0.03, diffuse, f0, roughness);
+    // The last term is a fill from the camera, or the tyres could not be read under the body.
+    return diffuse * skyLight * (0.75 + 0.3 * n.z) +
+           sunlight() * lamp(n, v, sunDirection, 0.03, diffuse, f0, roughness) +
+           diffuse * dot(n, v) * (0.5 + 1.6 * max(-n.z, 0.0) + 0.02 / (0.02 + diffuse.g));
 }
 
 #endif

@@ -94,7 +94,7 @@ void ForecastStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(QRectF(cellRect(i).left(), 8, 1, height() - 14), theme().border);
         const QRectF area = cellRect(i).adjusted(11, 0, -2, 0);
         const double opacity = stale_ ? 0.45 : 1.0;
-        const std::array merits{theme().bad, theme().accent, theme().good};
+        const std::array merits{theme().bad, theme().muted, theme().good};
         write(cell.name, area, true, fontOfSize(10), theme().muted);
         const int used = write(cell.value, area, false, fontOfSize(13, QFont::DemiBold),
                                translucent(theme().text, opacity));
