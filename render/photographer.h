@@ -7,9 +7,6 @@
 
 namespace pitbench {
 
-inline constexpr int shortestPictureSide = 16;
-inline constexpr int longestPictureSide = 8192;
-
 struct PictureOrder {
     std::vector<Exhibit> exhibits;
     Presentation presentation{};

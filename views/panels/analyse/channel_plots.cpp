@@ -6,11 +6,6 @@
 
 namespace pitbench {
 
-QString channelTitle(std::size_t channel, const DisplayUnits& units) {
-    const Channel& entry = channels()[channel];
-    return toQt(entry.unit->symbol.empty() ? entry.label : units.title(entry.label, *entry.unit));
-}
-
 /// Wheels keep their colours, so there the stretches differ by dashes.
 ChannelPlot::ChannelPlot(const Overlay& overlay, std::size_t channel, const DisplayUnits& units)
     : name_(toQt(channels()[channel].label)), stored_(channels()[channel].unit),

@@ -38,7 +38,4 @@ private:
     Range extent_;
 };
 
-/// "Speed (km/h)"
-QString channelTitle(std::size_t channel, const DisplayUnits& units);
-
 } // namespace pitbench

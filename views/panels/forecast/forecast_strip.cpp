@@ -106,7 +106,7 @@ void ForecastStrip::paintEvent(QPaintEvent* /*event*/) {
 bool ForecastStrip::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const auto* help = dynamic_cast<QHelpEvent*>(event);
-        QString text = tr("The autopilot drives the whole scenario again after every edit. A coloured figure "
+        QString text = tr("The autopilot drives the whole scenario again after every edit. A small figure "
                           "is the change from the saved presets.");
         text = report_.now.divergence.empty() ? text : toQt(report_.now.divergence);
         for (std::size_t i = 0; i < cells_.size(); ++i) {
