@@ -8,9 +8,11 @@ namespace pitbench {
 
 namespace {
 
-void writeTelemetry(
-    const std::filesystem::path& path, double rate,
-    const std::function<void(const std::function<void(const Parameters&, const State&)>&)>& play) {
+using EachTick = std::function<void(const Parameters&, const State&)>;
+
+/// `play` returns the last state, which gets a row wherever it falls.
+void writeTelemetry(const std::filesystem::path& path, double rate,
+                    const std::function<State(const EachTick&)>& play) {
     AtomicFile file(path);
     std::vector<std::string> keys(channels().size());
     std::ranges::transform(channels(), keys.begin(), &Channel::key);
@@ -22,16 +24,16 @@ void writeTelemetry(
                                [&](const Channel& channel) { return channel.read(s); });
         file.write(csvNumbers(row));
     };
-    std::optional<State> unwritten;
-    play([&](const Parameters& p, const State& s) {
+    bool written = false;
+    const State last = play([&](const Parameters& p, const State& s) {
         const std::int64_t stepsPerRow = p.stepsPerTick * std::max(std::lround(1.0 / (rate * p.tick)), 1L);
-        unwritten = s.steps % stepsPerRow == 0 ? std::nullopt : std::optional(s);
-        if (!unwritten) {
+        written = s.steps % stepsPerRow == 0;
+        if (written) {
             writeRow(s);
         }
     });
-    if (unwritten) {
-        writeRow(*unwritten);
+    if (!written) {
+        writeRow(last);
     }
     file.commit();
 }
@@ -39,13 +41,16 @@ void writeTelemetry(
 } // namespace
 
 void finishWithTelemetry(Run& run, const std::filesystem::path& path, double rate) {
-    writeTelemetry(path, rate,
-                   [&](const auto& each) { run.finish([&](const State& s) { each(run.parameters(), s); }); });
+    writeTelemetry(path, rate, [&](const EachTick& each) {
+        run.finish([&](const State& s) { each(run.parameters(), s); });
+        return run.state();
+    });
 }
 
 void saveTelemetry(const Tape& tape, const std::filesystem::path& path, double rate) {
-    writeTelemetry(path, rate, [&](const auto& each) {
+    writeTelemetry(path, rate, [&](const EachTick& each) {
         tape.play(tape.start(), tape.end(), [&](const auto& p, const State& s) { each(*p, s); });
+        return tape.at(tape.end()).state;
     });
 }
 
