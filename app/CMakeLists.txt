@@ -1,4 +1,4 @@
-pitbench_layer(cli app/cli PUBLIC pitbench_formats PRIVATE CLI11::CLI11)
+pitbench_layer(cli app/cli PUBLIC pitbench_exchange PRIVATE CLI11::CLI11)
 pitbench_layer(window app/window QT PUBLIC pitbench_devices pitbench_panels pitbench_render)
 foreach(layer cli window)
     target_compile_definitions(pitbench_${layer} PRIVATE PITBENCH_VERSION="${PROJECT_VERSION}")
@@ -10,4 +10,4 @@ target_link_libraries(pitbench PRIVATE pitbench_cli)
 add_executable(pitbench-window window_main.cpp)
 target_link_libraries(pitbench-window PRIVATE pitbench_cli pitbench_window)
 
-install(TARGETS pitbench pitbench-window)
+install(TARGETS pitbench pitbench-window COMPONENT app)

@@ -2,6 +2,7 @@
 #include "app/cli/graphics.h"
 #include "app/window/main_window.h"
 #include "model/schema/diagnostic.h"
+#include "render/glb_export.h"
 #include "render/image_file.h"
 #include "render/maps/bake.h"
 #include "render/photographer.h"
@@ -64,12 +65,18 @@ int render(const cli::RenderJob& job) {
     return 0;
 }
 
-int bake(const cli::MapsJob& job) {
+int bake(const cli::BakeJob& job) {
     qputenv("QT_QPA_PLATFORM", "offscreen"); // lettering needs Qt's fonts, but no display
     const Application application;
     const StudioSetting& setting = job.exhibit.setting;
-    exportMaps(job.exhibit.tyre, {setting.size, setting.durability, {job.pixels.width, job.pixels.height}},
-               job.folder);
+    const BakeOrder order{setting.size, setting.durability, {job.pixels.width, job.pixels.height}};
+    if (job.pack) {
+        exportPack(*job.pack, job.output, order.pixels);
+    } else if (job.format == "glb") {
+        exportGlb(job.exhibit.tyre, order, job.output);
+    } else {
+        exportMaps(job.exhibit.tyre, order, job.output);
+    }
     return 0;
 }
 

@@ -1,9 +1,9 @@
-# pitbench_layer(NAME FOLDER [QT] [PUBLIC libs…] [PRIVATE libs…])
+# pitbench_layer(NAME FOLDER [QT] [SHARED] [PUBLIC libs…] [PRIVATE libs…])
 #
 # Builds every source under FOLDER as the library pitbench_NAME. Its include directory holds a link to
 # that folder and nothing else, so including a layer that is not linked fails to compile.
 function(pitbench_layer name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "QT" "" "PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 2 arg "QT;SHARED" "" "PUBLIC;PRIVATE")
     set(source ${PROJECT_SOURCE_DIR}/${folder})
     set(include ${PROJECT_BINARY_DIR}/include/${name})
 
@@ -12,8 +12,12 @@ function(pitbench_layer name folder)
     file(CREATE_LINK ${source} ${include}/${folder} SYMBOLIC)
 
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${source}/*.cpp ${source}/*.h)
-    add_library(pitbench_${name} STATIC ${files})
-    target_include_directories(pitbench_${name} PUBLIC ${include})
+    if(arg_SHARED)
+        add_library(pitbench_${name} SHARED ${files})
+    else()
+        add_library(pitbench_${name} STATIC ${files})
+    endif()
+    target_include_directories(pitbench_${name} PUBLIC $<BUILD_INTERFACE:${include}>)
     target_link_libraries(pitbench_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     set_target_properties(pitbench_${name} PROPERTIES AUTOMOC ${arg_QT})
 endfunction()

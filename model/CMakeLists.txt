@@ -1,13 +1,26 @@
 include(${PROJECT_SOURCE_DIR}/cmake/embed_presets.cmake)
 
+# Header-only libraries that no header of ours includes are not asked of the installed package's users.
+set(eigen $<BUILD_INTERFACE:Eigen3::Eigen>)
+set(json $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
 pitbench_layer(units model/units PUBLIC Boost::headers fmt::fmt)
 pitbench_layer(schema model/schema PUBLIC pitbench_units)
 pitbench_layer(defs model/defs PUBLIC pitbench_schema)
 pitbench_layer(physics model/physics PUBLIC pitbench_defs xsimd)
 pitbench_layer(sim model/sim PUBLIC pitbench_physics)
-pitbench_layer(analysis model/analysis PUBLIC pitbench_sim PRIVATE TBB::tbb)
-pitbench_layer(formats model/formats PUBLIC pitbench_analysis PRIVATE yaml-cpp nlohmann_json::nlohmann_json)
-pitbench_layer(live model/live PUBLIC pitbench_analysis PRIVATE Threads::Threads)
-pitbench_layer(document model/document QT PUBLIC pitbench_formats Qt6::Gui)
-
+pitbench_layer(analysis model/analysis PUBLIC pitbench_sim PRIVATE TBB::tbb ${eigen})
+pitbench_layer(formats model/formats PUBLIC pitbench_analysis PRIVATE yaml-cpp ${json})
+pitbench_layer(exchange model/exchange PUBLIC pitbench_formats PRIVATE pugixml::pugixml ${json})
 pitbench_embed_presets(pitbench_formats)
+
+pitbench_layer(api model/api SHARED PRIVATE pitbench_formats)
+set_target_properties(pitbench_api PROPERTIES OUTPUT_NAME pitbench VERSION 1.0.0 SOVERSION 1)
+target_include_directories(pitbench_api INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/api>)
+target_link_options(pitbench_api PRIVATE
+    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/api/exports.map LINKER:--as-needed)
+
+if(PITBENCH_APP)
+    pitbench_layer(live model/live PUBLIC pitbench_analysis PRIVATE Threads::Threads)
+    pitbench_layer(document model/document QT PUBLIC pitbench_formats Qt6::Gui)
+endif()

@@ -1,6 +1,6 @@
 pitbench_layer(render render QT
-    PUBLIC pitbench_formats Qt6::Widgets
-    PRIVATE Qt6::3DCore Qt6::3DRender glm::glm TBB::tbb)
+    PUBLIC pitbench_exchange Qt6::Widgets
+    PRIVATE Qt6::3DCore Qt6::3DRender glm::glm TBB::tbb TinyGLTF::TinyGLTF)
 
 # The bake compiles the wear shader as C++.
 target_include_directories(pitbench_render PRIVATE ${PROJECT_SOURCE_DIR}/resources)

@@ -13,16 +13,20 @@ void checkImageName(const std::filesystem::path& path) {
     }
 }
 
-void writeImage(const QImage& image, const std::filesystem::path& path) {
-    checkImageName(path);
+QByteArray encoded(const QImage& image, bool png) {
     constexpr int quickPng = 80; // a third of the time of the default, for a tenth more bytes
     constexpr int fineJpeg = 93;
-    const bool png = hasExtension(path, ".png");
     QBuffer bytes;
     if (!image.save(&bytes, png ? "PNG" : "JPEG", png ? quickPng : fineJpeg)) {
-        throw BadInput(path.string(), "the picture could not be encoded");
+        throw BadInput(png ? "PNG" : "JPEG", "the picture could not be encoded");
     }
-    writeFile(path, std::string_view(bytes.data().constData(), bytes.data().size()));
+    return bytes.data();
+}
+
+void writeImage(const QImage& image, const std::filesystem::path& path) {
+    checkImageName(path);
+    const QByteArray bytes = encoded(image, hasExtension(path, ".png"));
+    writeFile(path, std::string_view(bytes.constData(), bytes.size()));
 }
 
 } // namespace pitbench

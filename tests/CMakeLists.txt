@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 find_package(Bullet REQUIRED)
 
-pitbench_layer(test_support tests/support PUBLIC pitbench_formats Qt6::Test)
+pitbench_layer(test_support tests/support PUBLIC pitbench_exchange Qt6::Test)
 pitbench_layer(gui_support tests/gui/support PUBLIC pitbench_test_support pitbench_window)
 
 # Each FOLDER/NAME_test.cpp is one program and one CTest test.

@@ -33,13 +33,17 @@ std::pair<CLI::App*, Options*> addCommand(CLI::App& app, Action& action, const c
     return {sub, options.get()};
 }
 
-void addSettings(CLI::App& command, std::vector<std::string>& settings) {
+void addRepeated(CLI::App& command, const char* name, std::vector<std::string>& values, const char* type,
+                 const std::string& help) {
     command
         .add_option_function<std::string>(
-            "--set", [&settings](const std::string& setting) { settings.push_back(setting); },
-            "Change a field, by its dotted YAML path; repeatable")
-        ->type_name("PATH=VALUE")
+            name, [&values](const std::string& value) { values.push_back(value); }, help + "; repeatable")
+        ->type_name(type)
         ->trigger_on_parse();
+}
+
+void addSettings(CLI::App& command, std::vector<std::string>& settings) {
+    addRepeated(command, "--set", settings, "PATH=VALUE", "Change a field, by its dotted YAML path");
 }
 
 void addPresetCommands(CLI::App& app, Action& action) {
@@ -68,24 +72,77 @@ CLI::Option* addLook(CLI::App& command, LookOptions& look, const char* pixels) {
 
 void addExport(CLI::App& app, Action& action, const NeedGraphics& graphics) {
     const auto [exporter, options] = addCommand<ExportOptions>(
-        app, action, "export", "Write a complete, self-contained preset, or a tyre's maps",
+        app, action, "export", "Write a preset, whole or in another tool's format",
         [&](const ExportOptions& o) {
-            if (o.format == "maps") {
-                const auto& exportMaps = graphics().exportMaps;
-                return exportMaps(mapsJob(o));
+            const std::string format = formatOf(o);
+            const bool shapes = format == "maps" || format == "glb";
+            const bool bakes = shapes || format == "pack";
+            for (const auto& [given, allowed, message] :
+                 {std::tuple(&o.look.size, shapes || format == "tir", "--size needs --to maps, glb or tir"),
+                  {&o.look.durability, shapes, "--durability needs --to maps or glb"},
+                  {&o.look.pixels, bakes, "--pixels needs --to maps, glb or pack"}}) {
+                if (given->has_value() && !allowed) {
+                    throw CLI::ValidationError(message);
+                }
             }
-            if (o.look.size || o.look.durability || o.look.pixels) {
-                throw CLI::ValidationError("--size, --durability and --pixels need --to maps");
+            if (!bakes) {
+                return exportPreset(o);
             }
-            return exportPreset(o);
+            const auto& bake = graphics().bake;
+            return bake(bakeJob(o));
         });
     exporter->add_option("PRESET", options->preset, "A bundled name or a file")->required();
     addSettings(*exporter, options->settings);
     exporter->add_option("--to", options->format, "The format; otherwise from OUT's name, or yaml")
-        ->transform(CLI::IsMember({"yaml", "json", "maps"}, CLI::ignore_case));
-    exporter->add_option("-o,--output", options->output, "Write here and not to stdout; a folder for maps")
+        ->transform(
+            CLI::IsMember({"yaml", "json", "tir", "table", "csv", "glb", "maps", "pack"}, CLI::ignore_case));
+    exporter
+        ->add_option("-o,--output", options->output,
+                     "Write here and not to stdout; a folder for maps or a pack")
         ->type_name("OUT");
     addLook(*exporter, options->look, "Of each map; 4096x1024 by default");
+}
+
+void addConversion(CLI::App& command, ConvertOptions& o) {
+    command.add_option("-o,--output", o.output, "Write the preset here; without it, only report")
+        ->type_name("OUT.yaml");
+    command.add_option("--base", o.base, "Take what the file does not give from this preset")
+        ->type_name("PRESET");
+    addSettings(command, o.settings);
+    addRepeated(command, "--lock", o.locks, "PATH[=VALUE]", "Hold a curve's coefficient, such as lateral.c");
+    addRepeated(command, "--bound", o.bounds, "PATH=MIN:MAX", "Keep a curve's coefficient in a range");
+}
+
+void addImports(CLI::App& app, Action& action) {
+    const auto [importer, o] = addCommand<ConvertOptions>(
+        app, action, "import", "Convert another tool's file, and report how well", importForeign);
+    importer->add_option("FILE", o->file, "A .tir, tyres.ini, power.lut, .msq, .table or .csv")->required();
+    addConversion(*importer, *o);
+    importer->add_option("--compound", o->compound, "Of a tyres.ini, by section or name; FRONT by default")
+        ->type_name("SECTION");
+    importer->add_option("--load-unit", o->loadUnit, "Of a map's load axis, in place of the file's")
+        ->transform(CLI::IsMember({"percent", "kpa"}, CLI::ignore_case));
+    importer->add_option("--stoichiometric", o->stoichiometric, "Of a map's fuel, in place of the file's")
+        ->type_name("AFR");
+
+    const auto [fit, data] =
+        addCommand<ConvertOptions>(app, action, "fit", "Fit a tyre to measured forces", fitTyre);
+    fit->add_option("DATA", data->file, "A CSV file of loads, slips and forces")->required();
+    addConversion(*fit, *data);
+    addRepeated(*fit, "--column", data->columns, "WHAT=HEADING",
+                "Choose a column by heading or number, or none");
+    addRepeated(*fit, "--unit", data->units, "WHAT=UNIT", "Give a column's unit");
+    fit->add_option("--signs", data->signs, "The data's sign convention; found from the data by default")
+        ->transform(CLI::IsMember({"auto", "iso", "sae", "adapted"}, CLI::ignore_case));
+    fit->add_option("--reference-load-n", data->referenceLoad, "The load at which the curves hold as written")
+        ->type_name("X");
+    fit->footer("WHAT is load, camber, slip-angle, slip-ratio, fx or fy.");
+
+    const auto [schema, asked] = addCommand<std::pair<std::string, std::string>>(
+        app, action, "schema", "Write the JSON Schema of a kind of preset",
+        [](const auto& pair) { return writeSchema(pair.first, pair.second); });
+    schema->add_option("KIND", asked->first, "Such as tyre")->required();
+    schema->add_option("-o,--output", asked->second, "Write here and not to stdout")->type_name("OUT");
 }
 
 void addRender(CLI::App& app, Action& action, const NeedGraphics& graphics) {
@@ -239,10 +296,12 @@ int runCommandLine(int argc, char** argv, const Graphics* graphics) {
     };
     Action action = [&] { return needGraphics().openWindow(files); };
     app.set_version_flag("--version", "pitbench " PITBENCH_VERSION);
-    CLI::Option* filesOption = app.add_option("FILE", files, "Presets or tracks to open in the window");
+    CLI::Option* filesOption =
+        app.add_option("FILE", files, "Presets, tracks or other tools' files to open in the window");
     app.require_subcommand(0, 1);
     addPresetCommands(app, action);
     addExport(app, action, needGraphics);
+    addImports(app, action);
     addRender(app, action, needGraphics);
     addCurve(app, action);
     addTune(app, action);

@@ -44,7 +44,33 @@ struct ExportOptions {
     std::string output;
     LookOptions look;
 };
+
+/// As it was asked for, or as the output's name implies.
+std::string formatOf(const ExportOptions& options);
 int exportPreset(const ExportOptions& options);
+
+int writeSchema(const std::string& kind, const std::string& output);
+
+/// For `import` and `fit`.
+struct ConvertOptions {
+    std::string file;
+    std::string output;
+    std::string base;
+    std::vector<std::string> settings;
+    std::optional<std::string> compound;
+    std::string loadUnit;
+    std::optional<std::string> stoichiometric;
+    std::vector<std::string> columns;
+    std::vector<std::string> units;
+    std::string signs = "auto";
+    std::optional<std::string> referenceLoad;
+    std::vector<std::string> locks;
+    std::vector<std::string> bounds;
+};
+int importForeign(const ConvertOptions& options);
+int fitTyre(const ConvertOptions& options);
+
+bool isStdout(const std::string& output);
 
 /// Throws BadInput if the output is one of the inputs, or a file that a PATH=VALUE among them names.
 void refuseToReplace(const std::string& output, const std::vector<std::string>& inputs);

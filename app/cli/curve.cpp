@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
-#include "model/analysis/tyre_rig.h"
-#include "model/formats/csv_writer.h"
+#include "model/exchange/export.h"
 #include "model/formats/number_list.h"
 #include "model/formats/preset_loader.h"
 #include "model/schema/diagnostic.h"
@@ -34,14 +33,11 @@ int printCurve(const CurveOptions& options) {
     }
 
     const TyreRig rig(tyre, conditions);
-    fmt::print("load_n,slip_ratio,slip_angle_deg,fx_n,fy_n,mz_nm,patch_length_mm\n");
+    fmt::print("{}", forceCsvHeader);
     for (const double load : loads) {
-        const double patch = millimetre.of(rig.patchLength(newton(load)));
         for (const double ratio : ratios) {
             for (const double angle : angles) {
-                const RigForces forces = rig.forces(newton(load), ratio, degree(angle), camber);
-                fmt::print("{}", csvNumbers(std::array{load, ratio, angle, forces.fx.value(),
-                                                       forces.fy.value(), forces.mz.value(), patch}));
+                fmt::print("{}", forceCsvRow(rig, load, ratio, angle, camber));
             }
         }
     }

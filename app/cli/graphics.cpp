@@ -43,11 +43,7 @@ Exhibit exhibitOf(const std::string& preset, const std::vector<std::string>& set
     Exhibit exhibit{load<Tyre>(preset), {}};
     applySettings(exhibit.tyre, settings);
     exhibit.setting.durability = parseNumber({"--durability", &none, {0, 1}}, look.durability.value_or("1"));
-    try {
-        exhibit.setting.size = look.size ? parseTyreSize(*look.size) : exhibit.setting.size;
-    } catch (const BadValue& error) {
-        throw BadInput("--size", error.what());
-    }
+    exhibit.setting.size = sizeOf(look).value_or(exhibit.setting.size);
     return exhibit;
 }
 
@@ -63,6 +59,14 @@ void handOver(char** argv) {
         std::filesystem::read_symlink("/proc/self/exe").replace_filename("pitbench-window").string();
     ::execv(program.c_str(), argv);
     throw BadInput(program, std::string("cannot start this program: ") + std::strerror(errno));
+}
+
+std::optional<TyreSize> sizeOf(const LookOptions& look) {
+    try {
+        return look.size ? std::optional(parseTyreSize(*look.size)) : std::nullopt;
+    } catch (const BadValue& error) {
+        throw BadInput("--size", error.what());
+    }
 }
 
 RenderJob renderJob(const RenderOptions& options) {
@@ -86,12 +90,22 @@ RenderJob renderJob(const RenderOptions& options) {
     return job;
 }
 
-MapsJob mapsJob(const ExportOptions& options) {
-    if (options.output.empty() || options.output == "-") {
-        throw BadInput("--to maps", "three images cannot go to stdout; name a folder for them with -o");
+BakeJob bakeJob(const ExportOptions& options) {
+    BakeJob job{formatOf(options), {}, {}, parsePixels(options.look.pixels, {4096, 1024}), options.output};
+    if (isStdout(options.output)) {
+        throw BadInput("--to " + job.format, fmt::format("this cannot go to stdout; name a {} for it with -o",
+                                                         job.format == "glb" ? "file" : "folder"));
     }
-    return {exhibitOf(options.preset, options.settings, options.look),
-            parsePixels(options.look.pixels, {4096, 1024}), options.output};
+    if (job.format == "pack") {
+        const LoadedPreset preset = loadPreset(options.preset);
+        applySettings(*preset.definition, options.settings);
+        job.pack = scenarioAround(*preset.definition);
+        return job;
+    }
+    job.exhibit = exhibitOf(options.preset, options.settings, options.look);
+    const MapFiles& maps = job.exhibit.tyre.maps;
+    refuseToReplace(options.output, {options.preset, maps.albedo, maps.normal, maps.mask});
+    return job;
 }
 
 } // namespace pitbench::cli

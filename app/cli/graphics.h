@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "model/analysis/studio.h"
+#include "model/defs/scenario.h"
 
 #include <functional>
 
@@ -21,10 +22,13 @@ struct RenderJob {
     std::string output;
 };
 
-struct MapsJob {
+/// A tyre's maps, a wheel's model or a pack: the exports that letter a sidewall.
+struct BakeJob {
+    std::string format;
     Exhibit exhibit;
+    std::optional<Scenario> pack;
     Pixels pixels;
-    std::string folder;
+    std::string output;
 };
 
 /// The work that needs Qt. Loading Qt takes longer than most commands do, so `pitbench` goes without and
@@ -32,14 +36,15 @@ struct MapsJob {
 struct Graphics {
     std::function<int(const std::vector<std::string>& files)> openWindow;
     std::function<int(const RenderJob&)> render;
-    std::function<int(const MapsJob&)> exportMaps;
+    std::function<int(const BakeJob&)> bake;
 };
 
 /// Replaces this process with `pitbench-window`. Throws BadInput if it cannot.
 [[noreturn]] void handOver(char** argv);
 
-// Both throw BadInput.
+// These throw BadInput.
+std::optional<TyreSize> sizeOf(const LookOptions& look);
 RenderJob renderJob(const RenderOptions& options);
-MapsJob mapsJob(const ExportOptions& options);
+BakeJob bakeJob(const ExportOptions& options);
 
 } // namespace pitbench::cli

@@ -1,11 +1,13 @@
 #include "app/window/file_commands.h"
 
+#include "app/window/game_exports.h"
 #include "app/window/transport.h"
 #include "app/window/workbench.h"
 #include "model/document/qt_text.h"
 #include "model/formats/preset_saver.h"
 #include "model/formats/saved_car.h"
 #include "model/schema/diagnostic.h"
+#include "views/panels/exchange/import_dialog.h"
 #include "views/theme/dialogs.h"
 
 #include <QFileDialog>
@@ -23,11 +25,6 @@ QStringList presetFilters() {
     return {FileCommands::tr("YAML preset (*.yaml *.yml)"), FileCommands::tr("JSON (*.json)")};
 }
 
-QString lastFolder() {
-    const QStringList recent = QSettings().value(recentKey).toStringList();
-    return recent.empty() ? QDir::homePath() : QFileInfo(recent.front()).path();
-}
-
 /// A preset's name is the user's text, and must not pick the folder.
 QString fileNameFor(const Definition& definition) {
     static const QRegularExpression unsafe(R"([^\w -]+)", QRegularExpression::UseUnicodePropertiesOption);
@@ -39,12 +36,24 @@ QString fileNameFor(const Definition& definition) {
 
 FileCommands::FileCommands(Workbench& bench, Transport& transport, QMenu& menu, QWidget* window)
     : QObject(window), bench_(&bench), transport_(&transport), window_(window), menu_(&menu) {
-    menu.addAction(tr("&Open…"), QKeySequence::Open, this, &FileCommands::askAndOpen);
+    const auto openFile = [this](const QString& file) { open(file); };
+    menu.addAction(tr("&Open…"), QKeySequence::Open, this, [=, this] {
+        askAndOpen(tr("Open"), tr("Presets, tracks and saved cars (*.yaml *.yml *.json *.csv)"), openFile);
+    });
     QMenu* recent = menu.addMenu(tr("Open &recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
     QAction* reload = menu.addAction(tr("Re&load from disk"), this, &FileCommands::reloadCurrent);
     connect(&menu, &QMenu::aboutToShow, this,
             [this, reload] { reload->setEnabled(!bench_->current().isBundled()); });
+    menu.addSeparator();
+    menu.addAction(tr("&Import…"), QKeySequence(Qt::CTRL | Qt::Key_I), this, [this] {
+        askAndOpen(tr("Import"), tr("Tyres, torque curves and tunes (*.tir *.ini *.lut *.msq *.table *.csv)"),
+                   [this](const QString& file) { import(toPath(file), formatToImport(toPath(file))); });
+    });
+    menu.addAction(tr("&Fit a tyre to measured forces…"), this, [this] {
+        askAndOpen(tr("Measured forces"), tr("Tables (*.csv *.tsv *.txt *.dat)"),
+                   [this](const QString& file) { import(toPath(file), Foreign::ForceData); });
+    });
     menu.addSeparator();
     menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(bench_->current(), false); });
     menu.addAction(tr("Save &as…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this,
@@ -55,6 +64,7 @@ FileCommands::FileCommands(Workbench& bench, Transport& transport, QMenu& menu, 
     });
     menu.addAction(tr("Export the run as &driven…"), this,
                    [this] { exportPreset(Scenario(bench_->garage.parameters()->scenario)); });
+    new GameExports(bench, *this, *menu.addMenu(tr("Export for a &game")));
     afterExports_ = menu.addSeparator();
     menu.addAction(tr("Save &car…"), QKeySequence(Qt::CTRL | Qt::Key_K), this, &FileCommands::saveRunningCar);
     menu.addSeparator();
@@ -64,6 +74,11 @@ FileCommands::FileCommands(Workbench& bench, Transport& transport, QMenu& menu, 
 void FileCommands::addExports(const QList<QAction*>& actions) {
     menu_->insertSeparator(afterExports_);
     menu_->insertActions(afterExports_, actions);
+}
+
+QString FileCommands::lastFolder() {
+    const QStringList recent = QSettings().value(recentKey).toStringList();
+    return recent.empty() ? QDir::homePath() : QFileInfo(recent.front()).path();
 }
 
 QString FileCommands::suggestion(const Definition& definition, const QString& ending) {
@@ -80,15 +95,39 @@ bool FileCommands::attempt(const QString& failure, const std::function<void()>& 
     }
 }
 
-void FileCommands::askAndOpen() {
-    const QString filter = tr("Presets, tracks and saved cars (*.yaml *.yml *.json *.csv);;All files (*)");
-    for (const QString& file : QFileDialog::getOpenFileNames(window_, tr("Open"), lastFolder(), filter)) {
-        open(file);
+void FileCommands::askAndOpen(const QString& title, const QString& filter,
+                              const std::function<void(const QString&)>& use) {
+    for (const QString& file :
+         QFileDialog::getOpenFileNames(window_, title, lastFolder(), filter + tr(";;All files (*)"))) {
+        attempt(tr("The file was not opened."), [&] { use(file); });
     }
+}
+
+/// What is accepted is saved among the user's own presets at once, under a name that replaces nothing.
+void FileCommands::import(const std::filesystem::path& path, Foreign format) {
+    ImportDialog dialog(bench_->library, path, format, window_);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const QDir own(pathToQt(bench_->library.ownFolder()));
+    const QString stem = fileNameFor(dialog.preset());
+    QString file = own.filePath(stem + ".yaml");
+    for (int count = 2; QFileInfo::exists(file); ++count) {
+        file = own.filePath(QString("%1-%2.yaml").arg(stem, QString::number(count)));
+    }
+    own.mkpath(".");
+    savePreset(dialog.preset(), toPath(file));
+    bench_->choose(bench_->library.open(toPath(file).string()));
+    remember(pathToQt(std::filesystem::absolute(path)));
+    emit done(tr("Saved %1").arg(file));
 }
 
 void FileCommands::open(const QString& nameOrPath) {
     attempt(tr("The file was not opened."), [&] {
+        if (const std::optional<Foreign> format = foreignFormat(toPath(nameOrPath))) {
+            import(toPath(nameOrPath), *format);
+            return;
+        }
         if (isSavedCar(toPath(nameOrPath).string())) {
             resumeCar(toPath(nameOrPath));
             return;

@@ -13,6 +13,7 @@ class Definition;
 class Document;
 class Transport;
 class Workbench;
+enum class Foreign;
 
 /// The File menu: opening, saving and exporting, and the questions that keep work from being lost.
 class FileCommands : public QObject {
@@ -33,6 +34,8 @@ public:
     /// Runs the work, and shows `failure` with the reason if it throws BadInput.
     bool attempt(const QString& failure, const std::function<void()>& work);
 
+    static QString lastFolder();
+
     /// A path in the last folder used, from the preset's name and this ending.
     static QString suggestion(const Definition& definition, const QString& ending);
 
@@ -42,7 +45,9 @@ signals:
     void done(const QString& message);
 
 private:
-    void askAndOpen();
+    void askAndOpen(const QString& title, const QString& filter,
+                    const std::function<void(const QString&)>& use);
+    void import(const std::filesystem::path& path, Foreign format);
     bool save(Document& document, bool askForName);
     void exportPreset(const Definition& definition);
     void reloadCurrent();

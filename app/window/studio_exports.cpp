@@ -2,8 +2,8 @@
 
 #include "app/window/file_commands.h"
 #include "model/document/qt_text.h"
+#include "render/glb_export.h"
 #include "render/image_file.h"
-#include "render/maps/bake.h"
 #include "views/theme/dialogs.h"
 
 #include <QFileDialog>
@@ -13,7 +13,8 @@ namespace pitbench {
 
 StudioExports::StudioExports(FileCommands& files, std::function<PictureOrder()> order, QObject* parent)
     : QObject(parent), files_(&files), order_(std::move(order)), picture_(tr("Save studio &picture…")),
-      sheet_(tr("Save &wear sheet…")), maps_(tr("Export tyre &maps…")) {
+      sheet_(tr("Save &wear sheet…")), maps_(tr("Export tyre &maps…")), model_(tr("Export wheel as gl&TF…")) {
+    model_.setIconText(tr("glTF"));
     picture_.setIconText(tr("Picture"));
     sheet_.setIconText(tr("Sheet"));
     maps_.setIconText(tr("Maps"));
@@ -21,6 +22,7 @@ StudioExports::StudioExports(FileCommands& files, std::function<PictureOrder()> 
     connect(&picture_, &QAction::triggered, this, [this] { savePicture(false); });
     connect(&sheet_, &QAction::triggered, this, [this] { savePicture(true); });
     connect(&maps_, &QAction::triggered, this, &StudioExports::saveMaps);
+    connect(&model_, &QAction::triggered, this, &StudioExports::saveModel);
 }
 
 void StudioExports::savePicture(bool sheet) {
@@ -64,6 +66,22 @@ void StudioExports::saveMaps() {
         waitFor(files_->window(), tr("Baking the maps…"),
                 [&] { exportMaps(exhibit.tyre, order, toPath(folder)); });
         emit files_->done(tr("Exported the maps to %1").arg(folder));
+    });
+}
+
+void StudioExports::saveModel() {
+    const Exhibit exhibit = order_().exhibits.front();
+    const QString file =
+        askWhereToSave(files_->window(), tr("Export wheel"), FileCommands::suggestion(exhibit.tyre, ".glb"),
+                       {tr("Binary glTF (*.glb)")});
+    if (file.isEmpty()) {
+        return;
+    }
+    files_->attempt(tr("The wheel was not exported."), [&] {
+        const BakeOrder order{exhibit.setting.size, exhibit.setting.conditions().durability};
+        waitFor(files_->window(), tr("Baking the wheel…"),
+                [&] { exportGlb(exhibit.tyre, order, toPath(file)); });
+        emit files_->done(tr("Exported %1").arg(file));
     });
 }
 

@@ -16,6 +16,8 @@ double tidy(const char* coefficient, double value) {
     return std::clamp(roundToDigits(value, 4), range.min, range.max);
 }
 
+} // namespace
+
 double stiffnessForPeakAt(SlipCurve curve, SlipAxis axis, double slip) {
     const Range range = rangeOf("b");
     if (!hasPeak(curve, axis)) {
@@ -24,8 +26,6 @@ double stiffnessForPeakAt(SlipCurve curve, SlipAxis axis, double slip) {
     return findRoot([&](double b) { return magicAngle(b, curve.c, curve.e, slip) - std::numbers::pi / 2.0; },
                     range.min, range.max);
 }
-
-} // namespace
 
 const SlipCurve& curveOf(const Tyre& tyre, SlipAxis axis) {
     return axis == SlipAxis::Lateral ? tyre.lateral : tyre.longitudinal;

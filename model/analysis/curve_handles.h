@@ -10,6 +10,9 @@ SlipCurve& curveOf(Tyre& tyre, SlipAxis axis);
 /// The friction coefficient at full slip.
 double slidingGrip(const SlipCurve& curve, SlipAxis axis);
 
+/// The B that puts the peak at this slip.
+double stiffnessForPeakAt(SlipCurve curve, SlipAxis axis, double slip);
+
 // Both keep the coefficients in range and to four digits, so that a drag leaves numbers fit to read.
 
 /// Moves the peak by D and B.

@@ -1,10 +1,11 @@
 #include "model/formats/csv_cells.h"
 
-#include "model/formats/files.h"
+#include "model/formats/text_lines.h"
+#include "model/schema/diagnostic.h"
 #include "model/units/text.h"
 
-#include <boost/algorithm/string/replace.hpp>
 #include <boost/tokenizer.hpp>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -12,8 +13,9 @@
 namespace pitbench {
 namespace {
 
+constexpr std::size_t longestLine = 60000;
 constexpr std::string_view digits = "0123456789";
-constexpr std::string_view numberCharacters = "0123456789+-.,";
+constexpr std::string_view numberCharacters = "0123456789+-., ";
 
 std::vector<std::string> cellsOf(std::string_view line, char separator) {
     using Separator = boost::escaped_list_separator<char>;
@@ -55,6 +57,9 @@ bool isComment(std::string_view line) {
 
 /// Whether each `mark` in the number could be separating thousands.
 bool groupsThousands(std::string_view number, char mark) {
+    if (number.find(mark) == std::string_view::npos) {
+        return false;
+    }
     number = number.substr(std::min(number.find_first_of(digits), number.size()));
     number = number.substr(0, number.find_first_not_of(std::string(digits) + mark));
     const auto groups = split(number, mark);
@@ -70,18 +75,21 @@ bool looksNumeric(std::string_view cell) {
     return first <= 2 && digits.find(cell[first]) != std::string_view::npos;
 }
 
-std::vector<CsvRow> splitCsv(std::string_view text) {
-    std::string plain(withoutByteOrderMark(text));
-    boost::replace_all(plain, "\r\n", "\n");
-    boost::replace_all(plain, "\u00A0", " ");
-    boost::replace_all(plain, "\u202F", " ");
-    boost::replace_all(plain, "−", "-");
-    std::ranges::replace(plain, '\r', '\n');
-    const auto lines = split(plain, '\n');
+std::size_t CsvRow::filledCells() const {
+    return cells.size() - static_cast<std::size_t>(std::ranges::count(cells, std::string_view()));
+}
+
+std::vector<CsvRow> splitCsv(std::string_view text, const std::string& source) {
+    const TextLines file(text, source);
+    const std::vector<std::string_view>& lines = file.all();
     const char separator = bestSeparator(lines);
 
     std::vector<CsvRow> rows;
     for (std::size_t i = 0; i < lines.size(); ++i) {
+        if (lines[i].size() > longestLine) {
+            throw BadInput(source, static_cast<int>(i) + 1, 1,
+                           fmt::format("this line is longer than the limit of {} characters", longestLine));
+        }
         const std::string_view content = trimmed(lines[i]);
         CsvRow row{static_cast<int>(i) + 1, isComment(content), {}};
         row.cells = cellsOf(row.isComment ? content.substr(1) : lines[i], separator);
@@ -96,8 +104,10 @@ std::vector<CsvRow> splitCsv(std::string_view text) {
 }
 
 void DecimalMark::observe(std::string_view cell) {
-    const std::string_view number =
-        cell.substr(0, cell.find_first_not_of(std::string(numberCharacters) + ' '));
+    if (sawPoint_ && cell.find(',') == std::string_view::npos) {
+        return;
+    }
+    const std::string_view number = cell.substr(0, cell.find_first_not_of(numberCharacters));
     const auto last = number.find_last_of(".,");
     if (last != std::string_view::npos &&
         (!groupsThousands(number, number[last]) || number.find_first_of(".,") != last) &&

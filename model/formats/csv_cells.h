@@ -10,10 +10,12 @@ struct CsvRow {
     int line = 0;
     bool isComment = false; ///< It began with '#', as some headers do too.
     std::vector<std::string> cells;
+
+    std::size_t filledCells() const;
 };
 
-/// The rows that are not empty, split at whichever separator gives the most numbers.
-std::vector<CsvRow> splitCsv(std::string_view text);
+/// The rows that are not empty, split at whichever separator gives the most numbers. Throws BadInput.
+std::vector<CsvRow> splitCsv(std::string_view text, const std::string& source);
 
 /// Digits, signs and marks, perhaps with a unit after them.
 bool looksNumeric(std::string_view cell);

@@ -1,234 +1,117 @@
 #include "model/formats/csv_reader.h"
 
-#include "model/formats/csv_cells.h"
 #include "model/schema/diagnostic.h"
 #include "model/units/number_text.h"
-#include "model/units/text.h"
 
-#include <boost/algorithm/string/replace.hpp>
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
-#include <optional>
 #include <span>
 
 namespace pitbench {
 namespace {
 
-/// "cycMps" and "Speed (km/h)" as lower-case words.
-std::vector<std::string> wordsOf(std::string_view heading) {
-    std::string spaced;
-    char previous = ' ';
-    for (const char c : heading) {
-        spaced += previous >= 'a' && previous <= 'z' && c >= 'A' && c <= 'Z' ? " " : "";
-        spaced += previous = c;
-    }
-    spaced = lowerCase(spaced);
-    std::ranges::replace_if(spaced, [](char c) { return c < 'a' || c > 'z'; }, ' ');
-    spaced = " " + spaced + " ";
-    using Spelling = std::pair<const char*, const char*>;
-    for (const auto& [written, word] : {Spelling{" km h ", " kmh "},
-                                        {" kph ", " kmh "},
-                                        {" kmph ", " kmh "},
-                                        {" m s ", " mps "},
-                                        // These may end a run-on word, as in CYCMPS.
-                                        {"mps ", " mps "},
-                                        {"mph ", " mph "},
-                                        {"kmh ", " kmh "},
-                                        {"secs ", " secs "}}) {
-        boost::replace_all(spaced, written, word);
-    }
-    const auto words = split(trimmed(spaced), ' ');
-    return {words.begin(), words.end()};
-}
-
-bool hasNumbers(const CsvRow& row) {
-    return std::ranges::any_of(row.cells, looksNumeric);
-}
-
-/// The cell that has the column's best word; earlier words are better.
-std::optional<std::size_t> findCell(const CsvRow& row, const WantedColumn& column) {
-    std::vector<std::vector<std::string>> headings(row.cells.size());
-    std::ranges::transform(row.cells, headings.begin(), wordsOf);
-    for (const std::string_view word : column.words) {
-        const auto found = std::ranges::find_if(
-            headings, [&](const auto& words) { return std::ranges::count(words, word) > 0; });
-        if (found != headings.end()) {
-            return found - headings.begin();
-        }
-    }
-    return std::nullopt;
-}
-
 class CsvReader {
 public:
-    CsvReader(std::string_view text, std::string source, const std::vector<WantedColumn>& columns)
-        : rows_(splitCsv(text)), source_(std::move(source)), columns_(columns) {}
+    CsvReader(std::string_view text, std::string source, const std::vector<WantedColumn>& columns,
+              BadRows badRows)
+        : rows_(splitCsv(text, source)), source_(std::move(source)), columns_(columns), badRows_(badRows),
+          finished_(text.ends_with('\n') || text.ends_with('\r')) {}
 
     CsvNumbers read() {
-        findLayout();
-        DecimalMark mark;
-        for (const CsvRow& row : data()) {
-            for (const std::size_t cell : cells_) {
-                mark.observe(!row.isComment && cell < row.cells.size() ? row.cells[cell] : "");
+        numbers_.layout = layoutOf(rows_, source_, columns_);
+        const auto data = std::span(rows_).subspan(numbers_.layout.firstData);
+        for (const CsvRow& row : data) {
+            for (const CsvColumn& column : numbers_.layout.columns) {
+                mark_.observe(row.isComment ? "" : cellOf(row, column));
             }
         }
-        CsvNumbers numbers;
-        for (const CsvRow& row : data()) {
+        if (const std::size_t width = data.front().cells.size(); !finished_ && !data.back().isComment &&
+                                                                 data.back().cells.size() < width &&
+                                                                 badRows_ == BadRows::Count) {
+            throw BadInput(source_, data.back().line, 1,
+                           "the file ends part-way through a row; is it cut short?");
+        }
+        for (const CsvRow& row : data) {
             if (!row.isComment) {
-                numbers.rows.push_back(readRow(row, mark));
-                numbers.lines.push_back(row.line);
+                readRow(row);
             }
         }
-        return numbers;
+        return std::move(numbers_);
     }
 
 private:
-    std::span<const CsvRow> data() const { return std::span(rows_).subspan(firstData_); }
-
-    static std::size_t filledCells(const CsvRow& row) {
-        return row.cells.size() - static_cast<std::size_t>(std::ranges::count(row.cells, ""));
+    static std::string_view cellOf(const CsvRow& row, const CsvColumn& column) {
+        return column.cell && *column.cell < row.cells.size() ? std::string_view(row.cells[*column.cell])
+                                                              : "";
     }
 
-    void findLayout() {
-        const auto firstNumbers = std::ranges::find_if(rows_, [](const CsvRow& row) {
-            return !row.isComment && std::ranges::count_if(row.cells, looksNumeric) >= 2;
-        });
-        if (firstNumbers == rows_.end()) {
-            throw BadInput(source_, 1, 1,
-                           fmt::format("found no rows of numbers; expected columns {}", columnNames()));
+    void reject(const CsvRow& row, std::size_t cell, const std::string& kind, const std::string& message) {
+        if (badRows_ == BadRows::Refuse) {
+            throw BadInput(source_, row.line, static_cast<int>(cell) + 1, message);
         }
-        firstData_ = firstNumbers - rows_.begin();
-        // A row that starts like data is a damaged first row, to be reported and not skipped as a title.
-        while (firstData_ > 0 && !rows_[firstData_ - 1].isComment && hasNumbers(rows_[firstData_ - 1]) &&
-               rows_[firstData_ - 1].cells.size() == firstNumbers->cells.size() && firstData_ > 1 &&
-               namedColumns(rows_[firstData_ - 2]) > 1) {
-            --firstData_;
+        const auto& [entry, isNew] = numbers_.skipped.try_emplace(kind, CsvNumbers::Skipped{0, row.line});
+        ++entry->second.count;
+    }
+
+    double numberIn(const CsvRow& row, std::size_t index) const {
+        const WantedColumn& wanted = columns_[index];
+        const CsvColumn& column = numbers_.layout.columns[index];
+        const Unit& written = column.unit != nullptr ? *column.unit : *wanted.assumed;
+        double number = parseAmount(mark_.normalised(std::string(cellOf(row, column))), written);
+        if (&written != wanted.unit) {
+            number = roundToDigits(convert(number, written, *wanted.unit), 14);
         }
-        std::size_t header = firstData_;
-        std::size_t best = 1;
-        for (std::size_t i = firstData_ > 50 ? firstData_ - 50 : 0; i < firstData_; ++i) {
-            if (const std::size_t named = namedColumns(rows_[i]); named > best) {
-                std::tie(header, best) = std::pair(i, named);
-            }
+        checkCell({"the value", wanted.unit, wanted.range}, number);
+        return number;
+    }
+
+    void readRow(const CsvRow& row) {
+        const CsvLayout& layout = numbers_.layout;
+        if (const std::size_t width = layout.headings.size(); row.filledCells() > width) {
+            reject(
+                row, width, "more cells than there are columns",
+                fmt::format("this row has {} cells, where there are {} columns", row.filledCells(), width));
+            return;
         }
-        if (header < firstData_) {
-            useHeader(header);
-        } else {
-            usePositions(rows_[firstData_]);
-        }
+        std::vector<double> numbers(columns_.size());
         for (std::size_t i = 0; i < columns_.size(); ++i) {
-            units_.push_back(
-                unitOf(i, header < firstData_ ? header : firstData_ - std::min<std::size_t>(firstData_, 1)));
-        }
-    }
-
-    std::size_t namedColumns(const CsvRow& row) const {
-        std::vector<std::size_t> cells;
-        for (const WantedColumn& column : columns_) {
-            if (const auto cell = findCell(row, column); cell && std::ranges::count(cells, *cell) == 0) {
-                cells.push_back(*cell);
-            }
-        }
-        return cells.size();
-    }
-
-    void useHeader(std::size_t header) {
-        const CsvRow& row = rows_[header];
-        for (const WantedColumn& column : columns_) {
-            const auto cell = findCell(row, column);
-            if (!cell || std::ranges::count(cells_, *cell) > 0) {
-                throw BadInput(source_, row.line, 1,
-                               fmt::format("the header has no column for {}; name one with the word '{}'",
-                                           column.name, column.words.front()));
-            }
-            cells_.push_back(*cell);
-        }
-        width_ = row.cells.size();
-    }
-
-    void usePositions(const CsvRow& first) {
-        if (filledCells(first) != columns_.size()) {
-            throw BadInput(source_, first.line, 1,
-                           fmt::format("found {} columns and no header that names them; expected {}",
-                                       filledCells(first), columnNames()));
-        }
-        for (std::size_t cell = 0; cell < first.cells.size(); ++cell) {
-            if (!first.cells[cell].empty()) {
-                cells_.push_back(cell);
-            }
-        }
-        width_ = first.cells.size();
-    }
-
-    /// From the last word that is a unit, in the header or a row of units under it.
-    const Unit* unitOf(std::size_t index, std::size_t header) const {
-        const WantedColumn& column = columns_[index];
-        const Unit* unit = column.assumed;
-        for (std::size_t i = header; i < firstData_; ++i) {
-            if ((i == header || !rows_[i].isComment) && cells_[index] < rows_[i].cells.size() &&
-                rows_[i].cells.size() > 1) {
-                for (const std::string& word : wordsOf(rows_[i].cells[cells_[index]])) {
-                    const Unit* named = word == "in" ? nullptr : findUnit(word, column.unit->family);
-                    unit = named != nullptr ? named : unit;
-                }
-            }
-        }
-        if (unit == nullptr) {
-            throw BadInput(source_, rows_[header].line, static_cast<int>(cells_[index]) + 1,
-                           fmt::format("the unit of {0} is not stated; put it in a header, as in '{0} ({1})'",
-                                       column.name, column.unit->symbol));
-        }
-        return unit;
-    }
-
-    std::vector<double> readRow(const CsvRow& row, const DecimalMark& mark) const {
-        if (filledCells(row) > width_) {
-            throw BadInput(
-                source_, row.line, static_cast<int>(width_) + 1,
-                fmt::format("this row has {} cells, where there are {} columns", filledCells(row), width_));
-        }
-        std::vector<double> numbers;
-        for (std::size_t i = 0; i < columns_.size(); ++i) {
-            const WantedColumn& column = columns_[i];
+            const std::optional<std::size_t> cell = layout.columns[i].cell;
             try {
-                const double number = parseAmount(
-                    cells_[i] < row.cells.size() ? mark.normalised(row.cells[cells_[i]]) : "", *units_[i]);
-                numbers.push_back(units_[i] == column.unit
-                                      ? number
-                                      : roundToDigits(convert(number, *units_[i], *column.unit), 14));
-                checkCell({"the value", column.unit, column.range}, numbers.back());
+                numbers[i] = cell ? numberIn(row, i) : 0.0;
             } catch (const BadValue& error) {
-                throw BadInput(source_, row.line, static_cast<int>(cells_[i]) + 1,
-                               column.name + ": " + error.what());
+                const char* fault =
+                    cellOf(row, layout.columns[i]).empty() ? " is empty" : " is not a usable number";
+                reject(row, cell.value_or(0),
+                       row.cells == layout.headings ? "the header again" : columns_[i].name + fault,
+                       columns_[i].name + ": " + error.what());
+                return;
             }
         }
-        return numbers;
-    }
-
-    std::string columnNames() const {
-        std::vector<std::string> names(columns_.size());
-        std::ranges::transform(columns_, names.begin(), &WantedColumn::name);
-        return fmt::format("{}", fmt::join(names, ", "));
+        numbers_.rows.push_back(std::move(numbers));
+        numbers_.lines.push_back(row.line);
     }
 
     std::vector<CsvRow> rows_;
     std::string source_;
-    std::vector<WantedColumn> columns_;
-    std::size_t firstData_ = 0;
-    std::size_t width_ = 0;
-    std::vector<std::size_t> cells_;
-    std::vector<const Unit*> units_;
+    const std::vector<WantedColumn>& columns_;
+    BadRows badRows_;
+    bool finished_;
+    DecimalMark mark_;
+    CsvNumbers numbers_;
 };
 
 } // namespace
 
-CsvNumbers readCsv(std::string_view text, const std::string& source,
-                   const std::vector<WantedColumn>& columns) {
-    if (text.find('\0') != std::string_view::npos) {
-        throw BadInput(source, 1, 1, "the file is not UTF-8 text; save it as 'CSV UTF-8'");
-    }
-    return CsvReader(text, source, columns).read();
+CsvNumbers readCsv(std::string_view text, const std::string& source, const std::vector<WantedColumn>& columns,
+                   BadRows badRows) {
+    return CsvReader(text, source, columns, badRows).read();
+}
+
+CsvLayout findCsvColumns(std::string_view text, const std::string& source,
+                         const std::vector<WantedColumn>& columns) {
+    constexpr std::size_t enough = 1 << 16;
+    return layoutOf(splitCsv(text.substr(0, enough), source), source, columns);
 }
 
 void fillTable(Definition& definition, const Field& field, const CsvNumbers& numbers,

@@ -1,27 +1,34 @@
 #pragma once
 
+#include "model/formats/csv_columns.h"
 #include "model/schema/definition.h"
+
+#include <map>
 
 namespace pitbench {
 
-/// A column that a reader wants: found by any of its words in the header or, with no header, by position.
-struct WantedColumn {
-    std::string name;
-    std::vector<std::string_view> words;
-    const Unit* unit = nullptr;    ///< That the result is in.
-    const Unit* assumed = nullptr; ///< Where the file states none; null to insist.
-    Range range;
-};
+enum class BadRows { Refuse, Count };
 
 struct CsvNumbers {
+    struct Skipped {
+        std::size_t count = 0;
+        int firstLine = 0;
+    };
+
     Rows rows;
     std::vector<int> lines; ///< Of each row in the file.
+    CsvLayout layout;
+    std::map<std::string, Skipped> skipped; ///< By reason.
 };
 
 /// Reads columns of numbers as people save them: with any usual separator and decimal mark, titles,
 /// comments, empty rows, and other columns in any order. Throws BadInput, counting columns as cells.
-CsvNumbers readCsv(std::string_view text, const std::string& source,
-                   const std::vector<WantedColumn>& columns);
+CsvNumbers readCsv(std::string_view text, const std::string& source, const std::vector<WantedColumn>& columns,
+                   BadRows badRows = BadRows::Refuse);
+
+/// Looks only at the start of the text. Throws BadInput.
+CsvLayout findCsvColumns(std::string_view text, const std::string& source,
+                         const std::vector<WantedColumn>& columns);
 
 /// Puts the rows into a table field. Throws BadInput, with the file's line, if they are not valid there.
 void fillTable(Definition& definition, const Field& field, const CsvNumbers& numbers,

@@ -1,5 +1,7 @@
 #include "model/formats/csv_writer.h"
 
+#include "model/units/number_text.h"
+
 #include <boost/algorithm/string/replace.hpp>
 
 #include <array>
@@ -32,6 +34,17 @@ std::string csvNumbers(std::span<const double> cells) {
     }
     line.back() = '\n';
     return line;
+}
+
+std::string exactCsv(const std::vector<std::vector<double>>& rows) {
+    std::string text;
+    for (const auto& row : rows) {
+        for (const double cell : row) {
+            text += formatNumber(cell) + ',';
+        }
+        text.back() = '\n';
+    }
+    return text;
 }
 
 } // namespace pitbench

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 namespace pitbench {
 
@@ -11,5 +12,8 @@ std::string csvHeader(std::span<const std::string> cells);
 
 /// A line of numbers to nine significant digits.
 std::string csvNumbers(std::span<const double> cells);
+
+/// Lines of numbers that read back exactly.
+std::string exactCsv(const std::vector<std::vector<double>>& rows);
 
 } // namespace pitbench

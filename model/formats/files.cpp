@@ -42,6 +42,11 @@ bool hasExtension(const fs::path& path, std::string_view extension) {
     return sameLetters(path.extension().string(), extension);
 }
 
+bool isTableFile(const fs::path& path) {
+    return hasExtension(path, ".csv") || hasExtension(path, ".tsv") || hasExtension(path, ".txt") ||
+           hasExtension(path, ".dat");
+}
+
 std::string pathFrom(const fs::path& folder, const fs::path& file) {
     return fs::absolute(file)
         .lexically_normal()
@@ -58,6 +63,10 @@ bool isSameFile(const fs::path& a, const fs::path& b) {
     return fs::equivalent(a, b, ignored);
 }
 
+fs::path temporaryBeside(const fs::path& path) {
+    return path.parent_path() / fmt::format(".pitbench-{:08x}.tmp", std::random_device{}());
+}
+
 AtomicFile::AtomicFile(fs::path path) : path_(std::move(path)) {
     std::error_code ignored;
     const fs::file_status status = fs::status(path_, ignored);
@@ -65,7 +74,7 @@ AtomicFile::AtomicFile(fs::path path) : path_(std::move(path)) {
         descriptor_ = ::open(path_.c_str(), O_WRONLY | O_CLOEXEC);
     } else if (!fs::exists(status) || ::access(path_.c_str(), W_OK) == 0) {
         target_ = fs::exists(status) ? fs::canonical(path_, ignored) : path_;
-        temporary_ = target_.parent_path() / fmt::format(".pitbench-{:08x}.tmp", std::random_device{}());
+        temporary_ = temporaryBeside(target_);
         descriptor_ = ::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     }
     if (descriptor_ < 0) {

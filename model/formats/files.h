@@ -16,6 +16,9 @@ std::string_view withoutByteOrderMark(std::string_view text);
 /// Whether the name ends in `extension`, such as ".csv", in any letter case.
 bool hasExtension(const std::filesystem::path& path, std::string_view extension);
 
+/// Whether the name is one that tables of numbers have.
+bool isTableFile(const std::filesystem::path& path);
+
 bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
 
 /// How a file in `folder` names `file`.
@@ -23,6 +26,9 @@ std::string pathFrom(const std::filesystem::path& folder, const std::filesystem:
 
 /// The reverse: the absolute path of what a file in `folder` calls `name`. An empty name stays empty.
 std::string pathNamed(const std::filesystem::path& folder, std::string_view name);
+
+/// An unused, hidden name in the same folder.
+std::filesystem::path temporaryBeside(const std::filesystem::path& path);
 
 /// Writes beside the target and swaps on commit(), so that whatever happens the target is the whole old
 /// file or the whole new one. Everything throws BadInput.

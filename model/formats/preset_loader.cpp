@@ -1,5 +1,6 @@
 #include "model/formats/preset_loader.h"
 
+#include "model/defs/scenario.h"
 #include "model/formats/bundled.h"
 #include "model/formats/files.h"
 #include "model/formats/preset_reader.h"
@@ -44,7 +45,11 @@ LoadedPreset loadPreset(const std::string& nameOrPath, const LoadContext& contex
     if (bundled != nullptr && (context.kind.empty() || bundled->kind == context.kind)) {
         return {readPreset(bundled->text, bundled->name, context), std::string(bundled->text), {}};
     }
-    const std::filesystem::path path = context.folder / nameOrPath;
+    std::filesystem::path path = context.folder / nameOrPath;
+    if (std::error_code ignored;
+        !nameOrPath.empty() && std::filesystem::is_regular_file(path / packFile, ignored)) {
+        path /= packFile;
+    }
     if (std::error_code error; nameOrPath.empty() || (!std::filesystem::exists(path, error) && !error)) {
         refuseUnknown(nameOrPath, context.kind);
     }
@@ -56,6 +61,25 @@ LoadedPreset loadPreset(const std::string& nameOrPath, const LoadContext& contex
     }
     auto definition = readPreset(text, path, {context.kind, path.parent_path(), context.depth});
     return {std::move(definition), std::move(text), path};
+}
+
+Scenario scenarioAround(const Definition& preset) {
+    if (const auto* scenario = dynamic_cast<const Scenario*>(&preset)) {
+        return *scenario;
+    }
+    auto scenario = load<Scenario>("hot-lap");
+    for (const Field& field : Scenario::table().fields) {
+        if (field.nested == &preset.schema()) {
+            field.locate(scenario).assign(preset);
+        }
+    }
+    if (&preset.schema() == &Vehicle::table()) {
+        for (Setup* setup : {&scenario.setup, &scenario.stop.order}) {
+            setup->fuel = std::min(setup->fuel, setup->tankOn(scenario.vehicle));
+        }
+    }
+    scenario.name = preset.name;
+    return scenario;
 }
 
 void setFromText(Definition& definition, const Field& field, std::string_view text,

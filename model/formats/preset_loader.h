@@ -6,7 +6,12 @@
 
 namespace pitbench {
 
+struct Scenario;
+
 inline constexpr int longestReferenceChain = 12;
+
+/// What is loaded when a folder is named.
+inline constexpr auto packFile = "pack.yaml";
 
 /// Where a preset is being asked for from.
 struct LoadContext {
@@ -23,13 +28,16 @@ struct LoadedPreset {
     std::filesystem::path path; ///< Empty for a bundled preset.
 };
 
-/// Loads a bundled name, a YAML or JSON file, or a centre-line CSV file. Throws BadInput.
+/// Loads a bundled name, a YAML or JSON file, a pack's folder, or a centre-line CSV file. Throws BadInput.
 LoadedPreset loadPreset(const std::string& nameOrPath, const LoadContext& context = {});
 
 template <class Kind>
 Kind load(const std::string& nameOrPath) {
     return std::move(dynamic_cast<Kind&>(*loadPreset(nameOrPath, {.kind = Kind::table().kind}).definition));
 }
+
+/// A scenario as it is, or else the default one with this preset in each place for its kind.
+Scenario scenarioAround(const Definition& preset);
 
 /// Sets one field from typed text; a field that holds a preset takes a name or a file. It does not check
 /// relations, so that several can change together. An image is looked for from `folder`. Throws BadValue or

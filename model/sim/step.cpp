@@ -58,6 +58,20 @@ State initialState(const Parameters& p) {
     return s;
 }
 
+void place(const Parameters& p, State& s, Vec2 position, Vec2 heading, double speed) {
+    s.body = {.position = position,
+              .heading = heading,
+              .velocity = {speed, 0.0},
+              .acceleration = {},
+              .odometer = s.body.odometer};
+    s.wheels = {};
+    s.lap.place = p.course->centre.nearest(position);
+    s.driver = {};
+    s.driver.lineNode = s.driver.planNode = s.lap.place.node;
+    settleOnSprings(p, s);
+    engageForSpeed(p, s);
+}
+
 void step(const Parameters& p, State& s, const Input& input) {
     s.input = input;
     if (s.untilTick == 0) {

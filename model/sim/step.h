@@ -8,6 +8,9 @@ namespace pitbench {
 /// The car settled on its springs at the start line, at the scenario's speed.
 State initialState(const Parameters& p);
 
+/// Stands a car somewhere else, rolling straight ahead. Its tyres and fuel stay as they are.
+void place(const Parameters& p, State& s, Vec2 position, Vec2 heading, double speed);
+
 /// Advances by one fixed step. It never allocates.
 void step(const Parameters& p, State& s, const Input& input);
 

@@ -19,6 +19,12 @@ std::string lowerCase(std::string_view text) {
     return lower;
 }
 
+std::string upperCase(std::string_view text) {
+    std::string upper(text);
+    std::ranges::transform(upper, upper.begin(), [](char c) { return c >= 'a' && c <= 'z' ? c - 32 : c; });
+    return upper;
+}
+
 bool sameLetters(std::string_view a, std::string_view b) {
     return a.size() == b.size() && lowerCase(a) == lowerCase(b);
 }

@@ -10,6 +10,7 @@ namespace pitbench {
 
 std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);
+std::string upperCase(std::string_view text);
 bool sameLetters(std::string_view a, std::string_view b);
 std::vector<std::string_view> split(std::string_view text, char separator);
 bool isUtf8(std::string_view text);

@@ -35,6 +35,8 @@ int Unit::decimalsFor(double resolution) const {
 
 const Unit* findUnit(std::string_view spelling, std::string_view family) {
     using namespace unit;
+    static constexpr Unit decanewton{"daN", "dan", "force", 10.0};
+    static constexpr Unit kilogramForce{"kgf", "kgf", "force", gravity.value()};
     static constexpr auto convertible = std::to_array<const Unit*>({&percent,        &metre,
                                                                     &millimetre,     &centimetre,
                                                                     &kilometre,      &inch,
@@ -53,7 +55,8 @@ const Unit* findUnit(std::string_view spelling, std::string_view family) {
                                                                     &celsius,        &fahrenheit,
                                                                     &kelvin,         &litrePerHour,
                                                                     &litrePerMinute, &kilowatt,
-                                                                    &horsepower});
+                                                                    &horsepower,     &decanewton,
+                                                                    &kilogramForce});
     for (const Unit* candidate : convertible) {
         if (candidate->family == family &&
             (sameLetters(spelling, candidate->symbol) || sameLetters(spelling, candidate->suffix))) {

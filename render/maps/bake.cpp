@@ -1,5 +1,6 @@
 #include "render/maps/bake.h"
 
+#include "model/exchange/pack.h"
 #include "model/formats/files.h"
 #include "model/schema/diagnostic.h"
 #include "render/image_file.h"
@@ -193,6 +194,13 @@ void exportMaps(const Tyre& tyre, const BakeOrder& order, const std::filesystem:
         images[i].setText(sealKey, sealOf(images[i]));
         writeImage(images[i], paths[i]);
     });
+}
+
+void exportPack(const Scenario& scenario, const std::filesystem::path& folder, QSize pixels) {
+    writePack(scenario, folder,
+              [pixels](const Tyre& tyre, const TyreSize& size, const std::filesystem::path& maps) {
+                  exportMaps(tyre, {size, 1.0, pixels}, maps);
+              });
 }
 
 } // namespace pitbench

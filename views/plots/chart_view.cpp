@@ -126,7 +126,9 @@ double ChartView::layOutLegend() {
         at.rx() += length;
     };
     for (const PlotSeries& series : content_.series) {
-        add(series.name, QPen(series.colour, series.width, series.style, Qt::FlatCap));
+        add(series.name, series.style == Qt::NoPen
+                             ? QPen(series.colour, series.width, Qt::DotLine, Qt::RoundCap)
+                             : QPen(series.colour, series.width, series.style, Qt::FlatCap));
     }
     for (const PlotBand& band : content_.bands) {
         add(band.name, QPen(translucent(band.colour, 0.35), 8, Qt::SolidLine, Qt::FlatCap));
@@ -175,8 +177,8 @@ void ChartView::updateSeries() {
         line->attachAxis(yAxis_);
     }
     for (qsizetype i = 0; i < lines_.size(); ++i) {
-        lines_[i]->setVisible(i < content_.series.size());
-        if (i < content_.series.size()) {
+        lines_[i]->setVisible(i < content_.series.size() && content_.series[i].style != Qt::NoPen);
+        if (lines_[i]->isVisible()) {
             const PlotSeries& series = content_.series[i];
             QList<QPointF> points =
                 held_ ? series.points : decimated(series.points, static_cast<int>(plotRect_.width() / 2));
@@ -226,6 +228,7 @@ void ChartView::drawBackground(QPainter* painter, const QRectF& rect) {
 }
 
 void ChartView::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
+    paintDots(*painter);
     paintHeader(*painter);
     paintHandles(*painter);
     paintCursor(*painter);
@@ -234,6 +237,21 @@ void ChartView::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
         paintReadOut(*painter, handle.name, handle.at);
     } else if (hover_ && plotRect_.contains(*hover_)) {
         paintNearest(*painter, *hover_);
+    }
+}
+
+/// Qt Charts would make an item of each.
+void ChartView::paintDots(QPainter& painter) const {
+    for (const PlotSeries& series : content_.series) {
+        if (series.style != Qt::NoPen) {
+            continue;
+        }
+        painter.setPen(QPen(series.colour, series.width, Qt::SolidLine, Qt::RoundCap));
+        for (const QPointF& point : series.points) {
+            if (const QPointF pixel = toPixel(point); plotRect_.adjusted(-1, -1, 1, 1).contains(pixel)) {
+                painter.drawPoint(pixel);
+            }
+        }
     }
 }
 

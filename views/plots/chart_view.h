@@ -49,6 +49,7 @@ private:
     void layOut();
     double layOutLegend();
     void updateSeries();
+    void paintDots(QPainter& painter) const;
     void paintHeader(QPainter& painter) const;
     void paintHandles(QPainter& painter) const;
     void paintCursor(QPainter& painter) const;

@@ -25,7 +25,7 @@ struct PlotSeries {
     QColor colour;
     QList<QPointF> points;
     double width = 1.6;
-    Qt::PenStyle style = Qt::SolidLine;
+    Qt::PenStyle style = Qt::SolidLine; ///< With no pen, each point is a dot as wide as the line would be.
 };
 
 /// A shaded range of y.

@@ -19,6 +19,11 @@ QColor scaleColour(double share) {
     return {mix(qRed), mix(qGreen), mix(qBlue)};
 }
 
+QColor mixtureColour(double heat) {
+    return translucent(heat > 0.0 ? QColor(0xd55e00) : QColor(0x1f8ad6),
+                       (theme().dark ? 0.85 : 0.65) * std::abs(heat));
+}
+
 void paintColourScale(QPainter& painter, const QRectF& area, const QString& low, const QString& high) {
     painter.setFont(fontOfSize(10));
     painter.setPen(theme().muted);

@@ -16,17 +16,17 @@ struct Pair {
 
 /// Extra friction from a damper beside the carcass's spring, given how the spring's friction just changed.
 Pair dampingNearRest(const Parameters& p, const State& s, const LoadedTyre<Lanes>& tyre, const Pair& length,
-                     const Pair& change) {
+                     const Pair& change, const Lanes& lengthwise) {
     const WheelState& w = s.wheels;
     const Corners& c = p.corners;
     const Lanes fade = max(1.0F - abs(w.groundSpeed) / dampedBelow, Lanes(0.0F));
     const Lanes scale = fade / (allLanes(p.step) * max(w.load, 0.1F * c.designLoad));
-    const Lanes brake =
-        allLanes(s.input.brake) * c.brakeTorque + allLanes(s.input.handbrake) * c.handbrakeTorque;
-    const auto held = (w.spin == Lanes(0.0F)) & (brake > abs(w.fx) * c.radius);
-    return {select(held, c.heldDamping, c.freeDamping) * scale * change.x * length.x /
-                slipStiffness(p.tyres.x, tyre.x),
+    return {lengthwise * scale * change.x * length.x / slipStiffness(p.tyres.x, tyre.x),
             c.sideDamping * scale * change.y * length.y / slipStiffness(p.tyres.y, tyre.y)};
+}
+
+Lanes lengthwiseDamping(const Corners& c, const WheelState& w, const Lanes& brake, const Lanes& heldDamping) {
+    return select((w.spin == Lanes(0.0F)) & (brake > abs(w.fx) * c.radius), heldDamping, c.freeDamping);
 }
 
 /// The two axes lag by different amounts, which can carry their sum a little outside.
@@ -40,23 +40,17 @@ Pair insideEllipse(const LoadedTyre<Lanes>& tyre, const Pair& friction) {
     return {friction.x * scale, friction.y * scale};
 }
 
-} // namespace
-
-[[gnu::flatten]] void gripRoad(const Parameters& p, State& s) {
+/// `lengthwise` gives the damping along the wheel, and is called only near rest.
+template <class Lengthwise>
+void grip(const Parameters& p, State& s, const Patches& patches, const Lengthwise& lengthwise) {
     const ForceModel<Lanes>& model = p.tyres;
     const Corners& c = p.corners;
     WheelState& w = s.wheels;
-
-    const Lanes yawRate = allLanes(s.body.yawRate);
-    const Lanes forward = allLanes(s.body.velocity.x) - yawRate * c.y;
-    const Lanes left = allLanes(s.body.velocity.y) + yawRate * s.loading.wheelX;
-    const Lanes along = forward * w.steerCos + left * w.steerSin;
-    const Lanes across = left * w.steerCos - forward * w.steerSin;
+    const auto [along, across, camber, share] = patches;
     const Lanes treadSpeed = w.spin * w.rollingRadius;
-    const Lanes camber = c.camber + c.rollCamber * allLanes(s.body.roll);
     w.groundSpeed = along;
 
-    const LoadedTyre<Lanes> tyre = underLoad(model, w.load, s.contact.grip);
+    const LoadedTyre<Lanes> tyre = underLoad(model, w.load, share);
     const Slip<Lanes> slip =
         normalisedSlip(tyre, treadSpeed - along, slideWithCamber(model, across, camber, along), along);
     const Friction<Lanes> steady = steadyFriction(model, tyre, slip);
@@ -74,7 +68,7 @@ Pair insideEllipse(const LoadedTyre<Lanes>& tyre, const Pair& friction) {
 
     Pair friction{w.frictionX, w.frictionY};
     if (any(abs(along) < Lanes(dampedBelow))) {
-        const Pair damping = dampingNearRest(p, s, tyre, length, change);
+        const Pair damping = dampingNearRest(p, s, tyre, length, change, lengthwise());
         friction = {friction.x + damping.x, friction.y + damping.y};
     }
     friction = insideEllipse(tyre, friction);
@@ -91,6 +85,28 @@ Pair insideEllipse(const LoadedTyre<Lanes>& tyre, const Pair& friction) {
     w.slipPower += w.fx * (treadSpeed - along) - w.fy * across;
     w.rollingPower += w.load * abs(treadSpeed);
     w.abrasion += abrasionRate(model, slip, w.load);
+}
+
+} // namespace
+
+[[gnu::flatten]] void gripRoad(const Parameters& p, State& s) {
+    const Corners& c = p.corners;
+    const WheelState& w = s.wheels;
+    const Lanes yawRate = allLanes(s.body.yawRate);
+    const Lanes forward = allLanes(s.body.velocity.x) - yawRate * c.y;
+    const Lanes left = allLanes(s.body.velocity.y) + yawRate * s.loading.wheelX;
+    const Patches patches{forward * w.steerCos + left * w.steerSin, left * w.steerCos - forward * w.steerSin,
+                          c.camber + c.rollCamber * allLanes(s.body.roll), s.contact.grip};
+    grip(p, s, patches, [&] {
+        const Lanes brake =
+            allLanes(s.input.brake) * c.brakeTorque + allLanes(s.input.handbrake) * c.handbrakeTorque;
+        return lengthwiseDamping(c, w, brake, c.heldDamping);
+    });
+}
+
+[[gnu::flatten]] void gripPatches(const Parameters& p, State& s, const Patches& patches, const Lanes& brake,
+                                  const Lanes& heldDamping) {
+    grip(p, s, patches, [&] { return lengthwiseDamping(p.corners, s.wheels, brake, heldDamping); });
 }
 
 Lanes sideDeflection(const Parameters& p, const State& s) {

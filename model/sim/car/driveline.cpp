@@ -63,6 +63,20 @@ Lanes serviceBraking(const Parameters& p, const State& s, const Lanes& spin, con
                   asked);
 }
 
+/// Slows the wheels from `spin` by rolling resistance, a `brake` torque and `pedal` of spin, never past rest.
+[[gnu::always_inline]] inline void turnWheels(const Parameters& p, State& s, const Lanes& spin,
+                                              const Lanes& brake, const Lanes& pedal) {
+    WheelState& w = s.wheels;
+    const Lanes steadyTorque = brake + w.load * s.contact.rollingResistance * w.rollingRadius;
+    const Lanes capacity = steadyTorque * (p.corners.perInertia * allLanes(p.step)) + pedal;
+    w.braking = limited(spin, -capacity, capacity);
+    w.spin = spin - w.braking;
+
+    const Lanes turn = allLanes(2.0 * std::numbers::pi);
+    w.angle += w.spin * allLanes(p.step);
+    w.angle -= select(abs(w.angle) > turn, copysign(turn, w.angle), Lanes(0.0F));
+}
+
 } // namespace
 
 Lanes slipLeftAfterCornering(const WheelState& wheels) {
@@ -82,15 +96,14 @@ void spinWheels(const Parameters& p, State& s) {
     lockAxles(p, driveImpulse, spin);
     spin += w.braking;
 
-    const Lanes steadyTorque = allLanes(s.input.handbrake) * c.handbrakeTorque +
-                               w.load * s.contact.rollingResistance * w.rollingRadius;
-    const Lanes capacity = steadyTorque * spinPerTorque + serviceBraking(p, s, spin, spinPerTorque);
-    w.braking = limited(spin, -capacity, capacity);
-    w.spin = spin - w.braking;
+    turnWheels(p, s, spin, allLanes(s.input.handbrake) * c.handbrakeTorque,
+               serviceBraking(p, s, spin, spinPerTorque));
+}
 
-    const Lanes turn = allLanes(2.0 * std::numbers::pi);
-    w.angle += w.spin * allLanes(p.step);
-    w.angle -= select(abs(w.angle) > turn, copysign(turn, w.angle), Lanes(0.0F));
+void spinFreeWheels(const Parameters& p, State& s, const Lanes& drive, const Lanes& brake) {
+    const WheelState& w = s.wheels;
+    const Lanes spinPerTorque = p.corners.perInertia * allLanes(p.step);
+    turnWheels(p, s, w.spin + (drive - w.fx * w.rollingRadius) * spinPerTorque, brake, Lanes(0.0F));
 }
 
 } // namespace pitbench

@@ -12,4 +12,7 @@ Lanes slipLeftAfterCornering(const WheelState& wheels);
 /// that stop at zero relative speed, so none of them can chatter.
 void spinWheels(const Parameters& p, State& s);
 
+/// The same for wheels with no driveline of ours, under these torques.
+void spinFreeWheels(const Parameters& p, State& s, const Lanes& drive, const Lanes& brake);
+
 } // namespace pitbench

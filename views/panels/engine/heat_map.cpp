@@ -1,5 +1,6 @@
 #include "views/panels/engine/heat_map.h"
 
+#include "views/theme/colour_scale.h"
 #include "views/theme/theme.h"
 
 #include <QHeaderView>
@@ -23,8 +24,7 @@ public:
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         painter->save();
         painter->fillRect(cell, theme().field);
-        painter->fillRect(cell, translucent(heat > 0.0 ? QColor(0xd55e00) : QColor(0x1f8ad6),
-                                            (theme().dark ? 0.85 : 0.65) * std::abs(heat)));
+        painter->fillRect(cell, mixtureColour(heat));
         if (selected) {
             painter->fillRect(cell, translucent(theme().text, 0.2));
             painter->setPen(

@@ -1,0 +1,83 @@
+#include "app/window/game_exports.h"
+
+#include "app/window/file_commands.h"
+#include "app/window/workbench.h"
+#include "model/document/qt_text.h"
+#include "model/exchange/export.h"
+#include "model/exchange/json_schema.h"
+#include "model/formats/files.h"
+#include "render/maps/bake.h"
+#include "views/panels/exchange/report_view.h"
+#include "views/theme/dialogs.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace pitbench {
+
+GameExports::GameExports(Workbench& bench, FileCommands& files, QMenu& menu)
+    : QObject(&menu), bench_(&bench), files_(&files) {
+    connect(&menu, &QMenu::aboutToShow, &files, &FileCommands::aboutToWrite);
+    const auto ecu = [this]() -> const Ecu& { return bench_->garage.find<Ecu>("vehicle.engine.ecu").get(); };
+    const QString csv = tr("CSV (*.csv)");
+    menu.addAction(tr("&Pack of the whole car…"), QKeySequence(Qt::CTRL | Qt::Key_G), this,
+                   &GameExports::savePack);
+    menu.addSeparator();
+    menu.addAction(tr("Tyre as &Magic Formula…"), this,
+                   [this] { saveAs(bench_->tyre().definition(), "tir", tr("Magic Formula (*.tir)")); });
+    menu.addAction(tr("Tyre &curves as CSV…"), this,
+                   [this, csv] { saveAs(bench_->tyre().definition(), "csv", csv); });
+    menu.addSeparator();
+    menu.addAction(tr("ECU map for &TunerStudio…"), this,
+                   [this, ecu] { saveAs(ecu(), "table", tr("TunerStudio table (*.table)")); });
+    menu.addAction(tr("&ECU map as CSV…"), this, [this, ecu, csv] { saveAs(ecu(), "csv", csv); });
+    menu.addSeparator();
+    menu.addAction(tr("JSON &Schema of this kind of preset…"), this, &GameExports::saveSchema);
+}
+
+void GameExports::savePack() {
+    emit files_->aboutToWrite();
+    const Scenario scenario = bench_->garage.parameters()->scenario;
+    // The name is of a folder to make, and an untouched pack there is simply replaced.
+    const QString folder = QFileDialog::getSaveFileName(
+        files_->window(), tr("Name the pack's folder"), FileCommands::suggestion(scenario.vehicle, "-pack"),
+        tr("Folders (*)"), nullptr, QFileDialog::DontConfirmOverwrite);
+    if (!folder.isEmpty()) {
+        files_->attempt(tr("The pack was not exported."), [&] {
+            waitFor(files_->window(), tr("Writing the pack…"), [&] { exportPack(scenario, toPath(folder)); });
+            emit files_->done(tr("Exported the pack to %1").arg(folder));
+        });
+    }
+}
+
+void GameExports::saveAs(const Definition& definition, const QString& format, const QString& filter) {
+    const std::unique_ptr<Definition> copy =
+        definition.clone(); // the file may change while the dialog is open
+    const QString file = askWhereToSave(files_->window(), tr("Export"),
+                                        FileCommands::suggestion(*copy, '.' + format), {filter});
+    if (!file.isEmpty()) {
+        files_->attempt(tr("The file was not exported."), [&] {
+            const Exported exported = exportAs(format.toStdString(), *copy);
+            writeFile(toPath(file), exported.text);
+            emit files_->done(tr("Exported %1").arg(file));
+            if (exported.report) {
+                showReport(files_->window(), tr("Exported"), *exported.report);
+            }
+        });
+    }
+}
+
+void GameExports::saveSchema() {
+    const Schema& schema = bench_->current().definition().schema();
+    const QString file = askWhereToSave(files_->window(), tr("Export"),
+                                        FileCommands::lastFolder() + '/' + toQt(schema.kind) + ".schema.json",
+                                        {tr("JSON Schema (*.json)")});
+    if (!file.isEmpty()) {
+        files_->attempt(tr("The schema was not exported."), [&] {
+            writeFile(toPath(file), jsonSchema(schema));
+            emit files_->done(tr("Exported %1").arg(file));
+        });
+    }
+}
+
+} // namespace pitbench

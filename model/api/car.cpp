@@ -1,0 +1,267 @@
+#include "model/api/guard.h"
+#include "model/formats/preset_loader.h"
+#include "model/sim/car/tyre_condition.h"
+#include "model/sim/channels.h"
+#include "model/sim/divergence.h"
+#include "model/sim/driver/autopilot.h"
+#include "model/sim/guest_chassis.h"
+#include "model/sim/service.h"
+#include "model/sim/step.h"
+
+#include <fmt/format.h>
+
+using namespace pitbench;
+
+struct PbCar {
+    Parameters parameters;
+    State state;
+    double owed = 0.0; ///< Time that was too short for another step.
+};
+
+namespace {
+
+constexpr std::string_view badNumber = "an input is out of range or not a number";
+
+bool allWithin(std::initializer_list<double> numbers, double limit) {
+    return std::ranges::all_of(numbers, [&](double number) { return std::abs(number) <= limit; });
+}
+
+/// Calls `stepOnce` for each whole step that is due, and takes them all back if the car diverges.
+template <class Step>
+int advance(PbCar& car, double seconds, const Step& stepOnce) {
+    if (!Range{0, 10}.contains(seconds)) {
+        return fail("the time to step is outside 0 to 10 s");
+    }
+    const State before = car.state;
+    const double step = car.parameters.step;
+    const auto steps = static_cast<int>((car.owed + seconds) / step + 1e-6);
+    std::string_view quantity;
+    for (int i = 1; i <= steps && quantity.empty(); ++i) {
+        stepOnce();
+        quantity = car.state.untilTick == 0 || i == steps ? divergedQuantity(car.state) : "";
+    }
+    if (!quantity.empty()) {
+        car.state = before;
+        std::array<char, 120> text{};
+        fmt::format_to_n(text.data(), text.size() - 1, "the car diverged after {:.2f} s, in {}", before.time,
+                         quantity);
+        return fail(text.data(), PB_DIVERGED);
+    }
+    car.owed += seconds - steps * step;
+    return PB_OK;
+}
+
+Input inputOf(const PbControls& controls, const Vehicle& vehicle) {
+    const auto pedal = [](double share) { return std::clamp(share, 0.0, 1.0); };
+    return {.steer = std::clamp(controls.steer, -1.0, 1.0),
+            .throttle = pedal(controls.throttle),
+            .brake = pedal(controls.brake),
+            .handbrake = pedal(controls.handbrake),
+            .clutch = pedal(controls.clutch),
+            .gear = std::clamp(controls.gear, -1, static_cast<int>(vehicle.gearbox.gears.size())),
+            .ignition = controls.ignition != 0};
+}
+
+GuestChassis guestOf(const PbChassis& chassis) {
+    const auto lanes = [&](double PbHub::* member) {
+        return byWheel([&](int wheel) { return chassis.hubs[wheel].*member; });
+    };
+    const Lanes zero(0.0F);
+    return {.load = max(lanes(&PbHub::load), zero),
+            .along = lanes(&PbHub::forwardSpeed),
+            .across = lanes(&PbHub::leftSpeed),
+            .camber = lanes(&PbHub::camber),
+            .drive = lanes(&PbHub::driveTorque),
+            .brake = max(lanes(&PbHub::brakeTorque), zero),
+            .grip = max(lanes(&PbHub::surfaceGrip), Lanes(1e-3F)),
+            .engineSpeed = AngularSpeed::from_value(std::max(chassis.engineSpeed, 0.0)),
+            .throttle = std::clamp(chassis.throttle, 0.0, 1.0)};
+}
+
+PbWheelState wheelOf(const State& s, int wheel) {
+    const WheelState& w = s.wheels;
+    const TyreState& tyre = s.tyres[wheel];
+    const auto of = [wheel](const Lanes& lanes) { return lane(lanes, wheel); };
+    return {.forces = {of(w.fx), of(w.fy), of(w.mz)},
+            .load = of(w.load),
+            .spin = of(w.spin),
+            .angle = of(w.angle),
+            .steer = std::atan2(of(w.steerSin), of(w.steerCos)),
+            .travel = of(w.travel),
+            .radius = of(w.rollingRadius),
+            .stiffness = of(s.contact.stiffness),
+            .slip = std::hypot(of(w.slipX), of(w.slipY)),
+            .durability = tyre.durability,
+            .pressure = tyre.pressure.value(),
+            .temperature = tyre.temperature.surface.value(),
+            .blown = tyre.blown ? 1 : 0};
+}
+
+/// Nobody is at the station to serve a game's car.
+Parameters compileForGame(Scenario scenario, const Parameters* earlier = nullptr) {
+    scenario.stop.everyLaps = 0;
+    scenario.stop.fuelBelow = {};
+    scenario.stop.durabilityBelow = 0.0;
+    return compile(scenario, earlier);
+}
+
+} // namespace
+
+PbCar* pbCarCreate(const PbPreset* preset) {
+    PbCar* car = nullptr;
+    if (preset == nullptr) {
+        fail(nullArgument);
+        return car;
+    }
+    guarded([&] {
+        Scenario scenario = scenarioAround(*preset->definition);
+        const Schema* kind = &preset->definition->schema();
+        scenario.track.surround.paved =
+            scenario.track.surround.paved || (kind != &Scenario::table() && kind != &Track::table());
+        Parameters parameters = compileForGame(scenario);
+        const State state = initialState(parameters);
+        channels(); // made now, so that reading one never allocates
+        car = new PbCar{std::move(parameters), state};
+    });
+    return car;
+}
+
+void pbCarFree(PbCar* car) {
+    delete car;
+}
+
+int pbCarSet(PbCar* car, const char* path, const char* value) {
+    if (car == nullptr || path == nullptr || value == nullptr) {
+        return fail(nullArgument);
+    }
+    return guarded([&] {
+        Scenario scenario = car->parameters.scenario;
+        applySetting(scenario, path, value);
+        if (const auto reason =
+                whyNotHold(scenario.setup.tankOn(scenario.vehicle), car->state.powertrain.fuel)) {
+            throw Refused(*reason);
+        }
+        car->parameters = compileForGame(scenario, &car->parameters);
+        adapt(car->parameters, car->state);
+    });
+}
+
+int pbCarPlace(PbCar* car, double x, double y, double heading, double speed) {
+    if (car == nullptr || !allWithin({x, y, heading}, 1e7) || !Range{0, 150}.contains(speed)) {
+        return fail(car == nullptr ? nullArgument : badNumber);
+    }
+    place(car->parameters, car->state, {x, y}, {std::cos(heading), std::sin(heading)}, speed);
+    return PB_OK;
+}
+
+int pbCarRefuel(PbCar* car, double litres) {
+    if (car == nullptr || !(litres >= 0.0)) {
+        return fail(car == nullptr ? nullArgument : badNumber);
+    }
+    Volume& fuel = car->state.powertrain.fuel;
+    fuel = std::min(fuel + unit::litre(litres), car->parameters.tank);
+    adapt(car->parameters, car->state);
+    return PB_OK;
+}
+
+int pbCarRenewTyre(PbCar* car, int wheel) {
+    if (car == nullptr || wheel < 0 || wheel >= wheelCount) {
+        return fail(car == nullptr ? nullArgument : "the wheel is outside 0 to 3");
+    }
+    car->state.tyres[wheel] = newTyre(car->parameters.scenario.weather.air);
+    adapt(car->parameters, car->state);
+    return PB_OK;
+}
+
+int pbCarStep(PbCar* car, const PbControls* controls, double seconds) {
+    if (car == nullptr) {
+        return fail(nullArgument);
+    }
+    const Parameters& p = car->parameters;
+    State& s = car->state;
+    if (controls == nullptr) {
+        return advance(*car, seconds,
+                       [&] { step(p, s, s.untilTick == 0 ? autopilot(p, s) : Input(s.input)); });
+    }
+    if (!allWithin(
+            {controls->steer, controls->throttle, controls->brake, controls->handbrake, controls->clutch},
+            1e6)) {
+        return fail(badNumber);
+    }
+    const Input input = inputOf(*controls, p.vehicle());
+    return advance(*car, seconds, [&] { step(p, s, input); });
+}
+
+int pbCarStepTyres(PbCar* car, const PbChassis* chassis, double seconds, PbForces* forces) {
+    if (car == nullptr || chassis == nullptr || forces == nullptr) {
+        return fail(nullArgument);
+    }
+    const auto usable = [](const PbHub& hub) {
+        return allWithin({hub.load, hub.driveTorque, hub.brakeTorque}, 1e7) &&
+               allWithin({hub.forwardSpeed, hub.leftSpeed}, 400) &&
+               allWithin({hub.camber, hub.surfaceGrip}, 10);
+    };
+    if (!std::ranges::all_of(chassis->hubs, usable) ||
+        !allWithin({chassis->engineSpeed, chassis->throttle}, 1e4)) {
+        return fail(badNumber);
+    }
+    const GuestChassis guest = guestOf(*chassis);
+    const WheelState& w = car->state.wheels;
+    std::array<Lanes, 3> sums{Lanes(0.0F), Lanes(0.0F), Lanes(0.0F)};
+    int steps = 0;
+    const int status = advance(*car, seconds, [&] {
+        stepOnGuest(car->parameters, car->state, guest);
+        sums = {sums[0] + w.fx, sums[1] + w.fy, sums[2] + w.mz};
+        ++steps;
+    });
+    for (int wheel = 0; wheel < wheelCount && status == PB_OK; ++wheel) {
+        forces[wheel] = steps == 0 ? wheelOf(car->state, wheel).forces
+                                   : PbForces{lane(sums[0], wheel) / steps, lane(sums[1], wheel) / steps,
+                                              lane(sums[2], wheel) / steps};
+    }
+    return status;
+}
+
+int pbCarRead(const PbCar* car, PbCarState* state) {
+    if (car == nullptr || state == nullptr) {
+        return fail(nullArgument);
+    }
+    const State& s = car->state;
+    const BodyState& body = s.body;
+    *state = {.time = s.time,
+              .x = body.position.x,
+              .y = body.position.y,
+              .heave = body.heave,
+              .heading = std::atan2(body.heading.y, body.heading.x),
+              .pitch = body.pitch,
+              .roll = body.roll,
+              .forwardSpeed = body.velocity.x,
+              .leftSpeed = body.velocity.y,
+              .yawRate = body.yawRate,
+              .engineSpeed = s.powertrain.engineSpeed.value(),
+              .engineTorque = s.powertrain.torque.value(),
+              .fuelLitres = unit::litre.of(s.powertrain.fuel),
+              .mass = s.loading.mass,
+              .wheels = {wheelOf(s, 0), wheelOf(s, 1), wheelOf(s, 2), wheelOf(s, 3)},
+              .gear = s.powertrain.gear,
+              .engineRunning = s.powertrain.running ? 1 : 0};
+    return PB_OK;
+}
+
+int pbChannelIndex(const char* key) {
+    int index = -1;
+    guarded([&] {
+        const auto found =
+            std::ranges::find(channels(), std::string_view(key == nullptr ? "" : key), &Channel::key);
+        index = found == channels().end() ? -1 : static_cast<int>(found - channels().begin());
+    });
+    if (index < 0) {
+        fail("there is no channel with that key");
+    }
+    return index;
+}
+
+double pbCarChannel(const PbCar* car, int index) {
+    return car != nullptr && index >= 0 && index < std::ssize(channels()) ? channels()[index].read(car->state)
+                                                                          : 0.0;
+}

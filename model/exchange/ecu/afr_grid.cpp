@@ -1,0 +1,179 @@
+#include "model/exchange/ecu/afr_grid.h"
+
+#include "model/formats/csv_cells.h"
+#include "model/formats/csv_writer.h"
+#include "model/schema/diagnostic.h"
+#include "model/units/number_text.h"
+#include "model/units/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pitbench {
+namespace {
+
+constexpr std::string_view fuelWord = "stoichiometric";
+
+/// Above any load and any cell.
+constexpr double leastTopSpeed = 700.0;
+
+/// The numbers of one line, with the words before them set aside.
+struct Line {
+    int number = 0;
+    std::size_t firstCell = 0;
+    std::vector<double> values{};
+};
+
+struct Sheet {
+    std::vector<Line> lines;
+    std::string corner; ///< The words beside the numbers.
+    std::string titles; ///< Those on lines of their own.
+};
+
+Sheet readSheet(std::string_view text, const std::string& source) {
+    const std::vector<CsvRow> rows = splitCsv(text, source);
+    DecimalMark mark;
+    for (const CsvRow& row : rows) {
+        std::ranges::for_each(row.cells,
+                              [&](const std::string& cell) { mark.observe(row.isComment ? "" : cell); });
+    }
+    Sheet sheet;
+    for (const CsvRow& row : rows) {
+        const bool isTitle = row.isComment || (std::ranges::count_if(row.cells, looksNumeric) < 2 &&
+                                               (sheet.lines.empty() || !looksNumeric(row.cells.front())));
+        const auto first = isTitle ? row.cells.end() : std::ranges::find_if(row.cells, looksNumeric);
+        std::for_each(row.cells.begin(), first, [&](const std::string& cell) {
+            (isTitle ? sheet.titles : sheet.corner) += cell + ' ';
+        });
+        if (isTitle) {
+            continue;
+        }
+        Line& line =
+            sheet.lines.emplace_back(Line{row.line, static_cast<std::size_t>(first - row.cells.begin())});
+        const auto last = std::find_if(row.cells.rbegin(), row.cells.rend(),
+                                       [](const std::string& cell) { return !cell.empty(); });
+        for (auto cell = first; cell != last.base(); ++cell) {
+            try {
+                const std::size_t digits = cell->find_last_of("0123456789") + 1;
+                const std::string_view symbol = trimmed(std::string_view(*cell).substr(digits));
+                const bool labelled = digits > 0 && (sameLetters(symbol, "rpm") || loadUnitNamed(symbol));
+                sheet.corner += labelled ? std::string(symbol) + ' ' : "";
+                line.values.push_back(
+                    parseAmount(mark.normalised(labelled ? cell->substr(0, digits) : *cell), unit::none));
+            } catch (const BadValue& error) {
+                throw BadInput(source, row.line, static_cast<int>(cell - row.cells.begin()) + 1,
+                               error.what());
+            }
+        }
+    }
+    return sheet;
+}
+
+/// Takes out the line that is an axis: the first, unless only the last holds speeds.
+Line takeEdge(std::vector<Line>& lines) {
+    const auto holdsSpeeds = [](const Line& line) {
+        return line.values.size() > 1 && std::max(line.values[1], line.values.back()) >= leastTopSpeed;
+    };
+    const auto edge =
+        holdsSpeeds(lines.back()) && !holdsSpeeds(lines.front()) ? lines.end() - 1 : lines.begin();
+    Line line = std::move(*edge);
+    lines.erase(edge);
+    return line;
+}
+
+void transpose(ForeignMap& map) {
+    Rows turned(map.speeds.size(), std::vector<double>(map.loads.size()));
+    for (std::size_t row = 0; row < map.loads.size(); ++row) {
+        for (std::size_t column = 0; column < map.speeds.size(); ++column) {
+            turned[column][row] = map.cells[row][column];
+        }
+    }
+    map.cells = std::move(turned);
+    std::swap(map.speeds, map.loads);
+}
+
+} // namespace
+
+ForeignMap readAfrGrid(std::string_view text, const std::string& source) {
+    Sheet sheet = readSheet(text, source);
+    if (sheet.lines.size() < 3) {
+        throw BadInput(source, 1, 1,
+                       "expected a grid with rpm along one edge and load along another, or force data "
+                       "under a header such as load_n,slip_angle_deg,fy_n");
+    }
+    const Line edge = takeEdge(sheet.lines);
+    ForeignMap map{"a grid", edge.number, edge.values};
+    const Line& first = sheet.lines.front();
+    if (map.speeds.size() == first.values.size() && edge.firstCell == first.firstCell &&
+        map.speeds.front() == 0.0) {
+        map.speeds.erase(map.speeds.begin()); // a zero fills the corner
+    }
+    for (const Line& line : sheet.lines) {
+        if (line.values.size() != map.speeds.size() + 1) {
+            throw BadInput(source, line.number, 1,
+                           fmt::format("this row has {} numbers, where a grid with {} along its edge needs "
+                                       "one for the other axis and {} cells",
+                                       line.values.size(), map.speeds.size(), map.speeds.size()));
+        }
+        map.loads.push_back(line.values.front());
+        map.cells.emplace_back(line.values.begin() + 1, line.values.end());
+    }
+    if (!map.speeds.empty() && std::ranges::max(map.loads) > std::ranges::max(map.speeds)) {
+        transpose(map);
+    }
+    // In a title, "map" is the table and not manifold pressure.
+    const std::string titles = lowerCase(sheet.titles);
+    const bool titled =
+        titles.find("kpa") != std::string::npos || loadUnitNamed(titles) == Ecu::LoadUnit::Percent;
+    map.loadUnit = loadUnitNamed(sheet.corner);
+    map.loadUnit = !map.loadUnit && titled ? loadUnitNamed(titles) : map.loadUnit;
+    const std::string words = lowerCase(sheet.corner) + titles;
+    if (const std::size_t at = words.find(fuelWord); at != std::string::npos) {
+        std::string number =
+            words.substr(std::min(words.find_first_not_of(" :=", at + fuelWord.size()), words.size()));
+        std::ranges::replace(number, ',', '.');
+        map.stoichiometric = plainNumber(number.substr(0, number.find_first_not_of("0123456789.")));
+        map.isAirFuel = map.stoichiometric.has_value();
+    }
+    return map;
+}
+
+bool looksLikeAfrGrid(std::string_view text) {
+    try {
+        // Only the edges count, so that a grid with a damaged cell is still known for one.
+        std::vector<std::vector<std::string>> rows;
+        for (CsvRow& row : splitCsv(text, {})) {
+            std::erase(row.cells, "");
+            if (!row.isComment && std::ranges::count_if(row.cells, looksNumeric) >= 2) {
+                rows.push_back(std::move(row.cells));
+            }
+        }
+        const auto count = [](const std::vector<std::string>& cells) {
+            return std::ranges::count_if(cells, looksNumeric);
+        };
+        const auto sameWidth = [&](const auto& cells) { return count(cells) == count(rows[1]); };
+        const auto trackWidth = 4;
+        return rows.size() >= 3 && rows.size() <= Ecu::binCount.max + 1 &&
+               (count(rows.front()) + 1 == count(rows[1]) || count(rows.back()) + 1 == count(rows[1]) ||
+                (rows.front().front() == "0" && count(rows[1]) > trackWidth && sameWidth(rows.front())));
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+std::string afrGridCsv(const Ecu& ecu) {
+    Rows rows(1);
+    const Value speeds = Ecu::table().at("rpm").get(ecu);
+    for (const auto& speed : std::get<Rows>(speeds)) {
+        rows.front().push_back(speed.front());
+    }
+    for (std::size_t row = 0; row < ecu.loads.size(); ++row) {
+        rows.push_back(ecu.afr[row]);
+        rows.back().insert(rows.back().begin(), ecu.loads[row].load);
+    }
+    return fmt::format("load_{} \\ rpm ({} {}),{}", ecu.loadAxisUnit().suffix, fuelWord,
+                       formatNumber(ecu.stoichiometric), exactCsv(rows));
+}
+
+} // namespace pitbench

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/formats/csv_cells.h"
+
+#include <map>
+#include <optional>
+
+namespace pitbench {
+
+/// A file of `[SECTION]` headings and `KEY = value` lines. Names are kept in capitals, and lines of any
+/// other shape, such as the rows of a table, are passed over.
+class KeyFile {
+public:
+    struct Entry {
+        std::string section;
+        std::string key;
+        std::string value; ///< Without its quotes.
+        int line = 0;
+    };
+
+    /// A comment runs from any of `commentMarks` to the end of its line. Throws BadInput.
+    KeyFile(std::string_view text, std::string source, std::vector<std::string_view> commentMarks);
+
+    /// The last entry with a value, or null.
+    const Entry* find(std::string_view section, std::string_view key) const;
+
+    /// The same, or else the first in any other section.
+    const Entry* findAnywhere(std::string_view section, std::string_view key) const;
+
+    /// Empty for null. Throws BadInput if the value is not a number.
+    std::optional<double> number(const Entry* entry) const;
+
+    /// Once each, in the order that they first appear.
+    const std::vector<std::string>& sections() const { return sections_; }
+    bool hasSection(std::string_view section) const;
+
+    /// The section that the text stops in, if its last line has no end.
+    const std::optional<std::string>& unfinishedSection() const { return unfinished_; }
+
+    /// Throws BadInput at the entry's line or, for null, the last.
+    [[noreturn]] void refuse(const Entry* entry, const std::string& message) const;
+
+private:
+    void readLine(std::string_view line, std::string& section);
+
+    std::string source_;
+    std::map<std::pair<std::string, std::string>, Entry> entries_; ///< By key, then section.
+    std::map<std::string, std::size_t, std::less<>> sectionOrder_;
+    std::vector<std::string> sections_;
+    std::optional<std::string> unfinished_;
+    DecimalMark mark_;
+    int lines_ = 0;
+};
+
+/// The part of a line before any of the marks, other than inside single quotes that open a value.
+std::string_view beforeComment(std::string_view line, const std::vector<std::string_view>& marks);
+
+} // namespace pitbench

@@ -1,0 +1,69 @@
+#include "model/exchange/measured/force_csv.h"
+
+#include "model/schema/diagnostic.h"
+
+namespace pitbench {
+namespace {
+
+using namespace unit;
+
+/// In the order of Measure, which is also the order in which they claim a heading such as "angle".
+std::vector<WantedColumn> forceColumns(const ImportOptions& options) {
+    const std::array<std::vector<std::string_view>, measureKeys.size()> words{
+        {{"fz", "f z", "load", "vertical", "normal"},
+         {"camber", "ia", "inclination", "gamma"},
+         {"slip angle", "slipangle", "alpha", "sa", "lateral slip", "sideslip", "slip deg", "slip rad",
+          "angle"},
+         {"slip ratio", "slipratio", "kappa", "sl", "sr", "longitudinal slip", "long slip", "ratio", "slip"},
+         {"fx", "f x", "longitudinal force", "force x", "longitudinal"},
+         {"fy", "f y", "lateral force", "side force", "cornering force", "force y", "lateral"}}};
+    std::vector<WantedColumn> columns;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const Unit* si = unitsOf(static_cast<Measure>(i)).front();
+        columns.push_back({.name = measureKeys[i],
+                           .words = words[i],
+                           .unit = si,
+                           .assumed = si,
+                           .range = {-1e9, 1e9},
+                           .optional = true,
+                           .chosen = options.columns[i].heading,
+                           .chosenUnit = options.columns[i].unit});
+    }
+    return columns;
+}
+
+} // namespace
+
+std::vector<const Unit*> unitsOf(Measure measure) {
+    if (measure == Measure::Camber || measure == Measure::SlipAngle) {
+        return {&radian, &degree};
+    }
+    if (measure == Measure::SlipRatio) {
+        return {&none, &percent};
+    }
+    return {&newton, &kilonewton, &poundForce, findUnit("dan", newton.family),
+            findUnit("kgf", newton.family)};
+}
+
+bool namesForces(std::string_view text) {
+    try {
+        const std::vector<CsvColumn> found = findCsvColumns(text, {}, forceColumns({})).columns;
+        const auto has = [&](Measure measure) {
+            return found[static_cast<std::size_t>(measure)].cell.has_value();
+        };
+        return (has(Measure::Fx) || has(Measure::Fy)) &&
+               (has(Measure::Load) || has(Measure::SlipAngle) || has(Measure::SlipRatio));
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+CsvNumbers readForceCsv(std::string_view text, const std::string& source, const ImportOptions& options) {
+    return readCsv(text, source, forceColumns(options), BadRows::Count);
+}
+
+CsvLayout forceCsvLayout(std::string_view text, const std::string& source) {
+    return findCsvColumns(text, source, forceColumns({}));
+}
+
+} // namespace pitbench
