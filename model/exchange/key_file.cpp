@@ -38,6 +38,8 @@ KeyFile::KeyFile(std::string_view text, std::string source, std::vector<std::str
     }
     if (!lines.all().back().empty()) {
         unfinished_ = section;
+        const std::string_view last = beforeComment(lines.all().back(), commentMarks);
+        endsInsideEntry_ = !last.empty() && last.find('=') >= last.size() - 1;
     }
 }
 

@@ -37,6 +37,9 @@ public:
     /// The section that the text stops in, if its last line has no end.
     const std::optional<std::string>& unfinishedSection() const { return unfinished_; }
 
+    /// Whether that last line stops before it has a value.
+    bool endsInsideEntry() const { return endsInsideEntry_; }
+
     /// Throws BadInput at the entry's line or, for null, the last.
     [[noreturn]] void refuse(const Entry* entry, const std::string& message) const;
 
@@ -48,6 +51,7 @@ private:
     std::map<std::string, std::size_t, std::less<>> sectionOrder_;
     std::vector<std::string> sections_;
     std::optional<std::string> unfinished_;
+    bool endsInsideEntry_ = false;
     DecimalMark mark_;
     int lines_ = 0;
 };

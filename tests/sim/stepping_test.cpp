@@ -1,17 +1,14 @@
 #include "model/sim/driver/autopilot.h"
+#include "tests/support/allocations.h"
 #include "tests/support/checks.h"
 #include "tests/support/test_car.h"
 
 #include <rapidcheck.h>
 
-#include <atomic>
-
 using namespace pitbench;
 using namespace pitbench::unit;
 
 namespace {
-
-std::atomic<long> allocations;
 
 bool allFinite(const State& s) {
     return std::ranges::all_of(readings(s), [](double value) { return std::isfinite(value); });
@@ -22,18 +19,6 @@ double anyShare() {
 }
 
 } // namespace
-
-// Counts allocations. Never inlined, or GCC pairs these with the wrong partners and warns.
-[[gnu::noinline]] void* operator new(std::size_t size) {
-    ++allocations;
-    return std::malloc(size);
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
-}
 
 class SteppingTest : public QObject {
     Q_OBJECT
@@ -67,7 +52,7 @@ private slots:
     void steppingNeverAllocates() {
         const Parameters p = compile(scenarioWith("hot-lap"));
         State s = initialState(p);
-        const long before = allocations;
+        const std::size_t before = allocations;
         for (int tick = 0; tick < 10000; ++tick) {
             const Input input = autopilot(p, s);
             for (int i = 0; i < p.stepsPerTick; ++i) {

@@ -45,6 +45,12 @@ inline std::string sample(const std::string& path) {
     return qgetenv("PITBENCH_SAMPLES").toStdString() + '/' + path;
 }
 
+#ifdef SOURCE_DIR
+inline std::string fixture(const std::string& path) {
+    return SOURCE_DIR "/tests/fixtures/" + path;
+}
+#endif
+
 /// The message that `work` is refused with, or "accepted".
 inline QString refusal(const std::function<void()>& work) {
     try {

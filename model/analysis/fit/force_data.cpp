@@ -14,7 +14,10 @@ std::vector<std::size_t> groupEnds(const std::vector<ForcePoint>& points) {
         ends.clear();
         const double gap = std::pow(widest, 0.25);
         for (std::size_t i = 1, first = 0; i < points.size(); ++i) {
-            if (points[i].load > gap * points[i - 1].load || points[i].load > widest * points[first].load) {
+            // The few that end a noisy load are no group of their own.
+            const double later = points[std::min(i + (i - first) / 10, points.size() - 1)].load;
+            const bool sweptOn = points[i].load > widest * points[first].load && later < gap * points[i].load;
+            if (points[i].load > gap * points[i - 1].load || sweptOn) {
                 ends.push_back(first = i);
             }
         }

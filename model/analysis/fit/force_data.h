@@ -8,6 +8,9 @@ namespace pitbench {
 
 inline constexpr std::array slipAxes{SlipAxis::Longitudinal, SlipAxis::Lateral};
 
+/// A peak outside this comes from a wrong unit or a wrong file.
+inline constexpr Range likelyFriction{0.02, 6};
+
 /// As in a tyre's keys.
 constexpr const char* axisKey(SlipAxis axis) {
     return axis == SlipAxis::Longitudinal ? "longitudinal" : "lateral";

@@ -1,5 +1,6 @@
 #include "model/exchange/assetto/compound.h"
 
+#include "model/analysis/fit/force_data.h"
 #include "model/units/text.h"
 
 #include <fmt/format.h>
@@ -120,11 +121,10 @@ std::optional<Lut> AssettoCompound::curve(const std::string& section, const char
 
 std::function<double(double)> AssettoCompound::frictionLaw(char letter) const {
     const std::string axis{'D', letter};
-    constexpr Range grips{0.02, 10};
     if (const KeyFile::Entry* entry = file_.find(section_, axis + "_CURVE")) {
         std::vector<std::string> missing;
         const std::optional<Lut> lut = curve(section_, entry->key.c_str(), missing);
-        if (!lut || !grips.contains(lut->at(referenceLoad_))) {
+        if (!lut || !likelyFriction.contains(lut->at(referenceLoad_))) {
             file_.refuse(entry,
                          lut ? entry->key + " gives no grip that a tyre could have at FZ0" : missing.front());
         }
@@ -134,7 +134,7 @@ std::function<double(double)> AssettoCompound::frictionLaw(char letter) const {
     const double slope = number(axis + '1').value_or(0.0);
     const double stated = number(axis + "_REF").value_or(0.0);
     const double grip = stated != 0.0 ? stated : level + slope;
-    if (!grips.contains(grip)) {
+    if (!likelyFriction.contains(grip)) {
         file_.refuse(file_.find(section_, axis + "_REF"),
                      fmt::format("{0}_REF: {1} is no grip that a tyre could have, and there is no {0}_CURVE",
                                  axis, grip));

@@ -43,7 +43,7 @@ CurveBounds boundsOf(Draft& draft, const AxisData& data) {
 }
 
 void requireFriction(const AxisData& data, const std::string& source) {
-    if (const double friction = highFriction(data.points); !Range{0.02, 6}.contains(friction)) {
+    if (const double friction = highFriction(data.points); !likelyFriction.contains(friction)) {
         throw BadInput(source, fmt::format("the {} force peaks at {:.3g} times the load, which no tyre does; "
                                            "check the columns and their units",
                                            axisKey(data.axis), friction));
@@ -66,9 +66,10 @@ std::size_t dropSpikes(AxisData& data, const Tyre& tyre) {
 void fit(Tyre& tyre, std::span<AxisData> axes, ForceTable& table) {
     // Spikes can pull a fit anywhere, so the impossible go first.
     for (AxisData& data : axes) {
-        table.drop(
-            fmt::format("the {} force is over six times the load", axisKey(data.axis)),
-            std::erase_if(data.points, [](const ForcePoint& point) { return point.friction() > 6.0; }));
+        table.drop(fmt::format("the {} force is over six times the load", axisKey(data.axis)),
+                   std::erase_if(data.points, [](const ForcePoint& point) {
+                       return point.friction() > likelyFriction.max;
+                   }));
     }
     fitCurves(tyre, {axes.begin(), axes.end()});
     std::size_t spikes = 0;

@@ -3,14 +3,6 @@
 #include "model/physics/magic_formula.h"
 
 namespace pitbench {
-namespace {
-
-/// The files' lateral equations take the tangent of the slip angle.
-double modelSlip(SlipAxis axis, double slip) {
-    return axis == SlipAxis::Longitudinal ? slip : std::tan(slip);
-}
-
-} // namespace
 
 double MagicTyre::stiffness(SlipAxis axis, double load) const {
     const double excess = load / nominalLoad - 1.0;
@@ -27,10 +19,9 @@ double MagicTyre::pureForce(SlipAxis axis, double load, double slip) const {
     const MagicAxis& p = along(axis);
     const double excess = load / nominalLoad - 1.0;
     const double dp = pressureExcess;
-    const double s = modelSlip(axis, slip);
     const double c = p.pc1 * p.lc;
     const double d = load * (p.pd1 + p.pd2 * excess) * (1.0 + p.pp3 * dp + p.pp4 * dp * dp) * p.lmu /
-                     (1.0 + slideFade * std::abs(s));
+                     (1.0 + slideFade * std::abs(slip));
     const double b = stiffness(axis, load) / (c * d);
     const bool lengthwise = axis == SlipAxis::Longitudinal;
     const double curvature = (p.pe1 + p.pe2 * excess + (lengthwise ? p.pe3 * excess * excess : 0.0)) * p.le;
@@ -40,13 +31,13 @@ double MagicTyre::pureForce(SlipAxis axis, double load, double slip) const {
         const double e = std::min(curvature * (1.0 - asymmetry * std::copysign(1.0, shifted)), 1.0);
         return d * magicShape(b, c, e, shifted);
     };
-    return std::copysign(0.5 * (forceAt(s) - forceAt(-s)), slip);
+    return std::copysign(0.5 * (forceAt(slip) - forceAt(-slip)), slip);
 }
 
 double MagicTyre::combinedShare(SlipAxis axis, double slip, double otherSlip) const {
     const MagicAxis& p = along(axis);
-    const double b = p.rb1 * std::cos(std::atan(p.rb2 * modelSlip(axis, slip)));
-    return std::cos(magicAngle(b, p.rc1, p.re1, axis == SlipAxis::Lateral ? otherSlip : std::tan(otherSlip)));
+    const double b = p.rb1 * std::cos(std::atan(p.rb2 * slip));
+    return std::cos(magicAngle(b, p.rc1, p.re1, otherSlip));
 }
 
 } // namespace pitbench

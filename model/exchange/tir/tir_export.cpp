@@ -115,18 +115,18 @@ Entries aligningEntries(const Tyre& tyre, const TyreRig& rig, double radius) {
     const double peak = rig.peaks(tyre.referenceLoad).slipAngle.value();
     const double trail = tyre.carcass.trail * rig.patchLength(tyre.referenceLoad).value();
     const std::vector<double> found =
-        leastSquares(
-            {{2.0 / peak, {0.1, 1e3}}, {1.05, {1, 1.5}}, {trail, {trail, trail}}, {-1.0, {-10, 1}}},
-            [&](std::span<const double> v) {
-                std::vector<double> residuals;
-                for (int step = 1; step <= 30; ++step) {
-                    const double angle = std::min(step * peak / 15.0, 1.4);
-                    const RigForces forces = rig.forces(tyre.referenceLoad, 0.0, radian(angle));
-                    const double arm = v[2] * std::cos(magicAngle(v[0], v[1], v[3], std::tan(angle)));
-                    residuals.push_back(arm * std::cos(angle) * forces.fy.value() + forces.mz.value());
-                }
-                return residuals;
-            })
+        leastSquares({{2.0 / peak, {0.1, 1e3}}, {1.05, {1, 1.5}}, {trail, {trail, trail}}, {-1.0, {-10, 1}}},
+                     [&](std::span<const double> v) {
+                         std::vector<double> residuals;
+                         for (int step = 1; step <= 30; ++step) {
+                             const double angle = std::min(step * peak / 15.0, 1.4);
+                             const RigForces forces = rig.forces(tyre.referenceLoad, 0.0, radian(angle));
+                             const double arm = v[2] * std::cos(magicAngle(v[0], v[1], v[3], angle));
+                             residuals.push_back(arm * std::cos(angle) * forces.fy.value() +
+                                                 forces.mz.value());
+                         }
+                         return residuals;
+                     })
             .values;
     return {{"QBZ1", found[0]}, {"QCZ1", found[1]}, {"QDZ1", found[2] / radius}, {"QEZ1", found[3]}};
 }

@@ -124,7 +124,9 @@ void TirFile::readAxis(SlipAxis axis) {
         }
         p.*key.member = value.value_or(p.*key.member);
     }
-    if (keys_.unfinishedSection() == forceSection(axis) && !number("", lateral ? "PVY2" : "PVX2")) {
+    // A short file that was typed by hand may lack its last line end, but then it is short on both axes.
+    const bool lopsided = number("", lateral ? "PVX2" : "PVY2") && !number("", lateral ? "PVY2" : "PVX2");
+    if (keys_.unfinishedSection() == forceSection(axis) && (lopsided || keys_.endsInsideEntry())) {
         refuse("", fmt::format("the file stops part-way through [{}]; is it cut short?", forceSection(axis)));
     }
     p.pk4 = isSixth_ && p.pk4 != 0.0 ? p.pk4 : 2.0;

@@ -100,7 +100,7 @@ void fitAxis(Draft& draft, const TirFile& file, SlipAxis axis, const ImportOptio
     for (const LoadGroup& group : groupByLoad(points)) {
         const bool finite =
             std::ranges::all_of(group.points, [](const auto& p) { return std::isfinite(p.force); });
-        if (!finite || !Range{0.02, 10.0}.contains(group.peak() / group.load)) {
+        if (!finite || !likelyFriction.contains(group.peak() / group.load)) {
             file.refuse(tirKeys[1].on(axis),
                         fmt::format("the {} coefficients give no friction that a tyre could have at {:.6g} N",
                                     axisKey(axis), group.load));
