@@ -3,6 +3,7 @@ project(Pitbench VERSION 0.1.0 LANGUAGES CXX)
 
 option(PITBENCH_APP "Build the workbench; without it, only the model is built, and Qt is not needed" ON)
 option(PITBENCH_TESTS "Build the tests and benchmarks" OFF)
+set(PITBENCH_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
 
 include(GNUInstallDirs)
 include(cmake/toolchain.cmake)
@@ -35,6 +36,10 @@ if(PITBENCH_APP)
         add_subdirectory(${folder})
     endforeach()
     install(DIRECTORY presets DESTINATION ${CMAKE_INSTALL_DATADIR}/pitbench COMPONENT app)
+endif()
+
+if(PITBENCH_TESTS OR PITBENCH_SANITIZE MATCHES fuzzer)
+    add_subdirectory(tests/fuzz)
 endif()
 
 if(PITBENCH_TESTS)

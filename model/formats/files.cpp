@@ -105,6 +105,13 @@ void AtomicFile::commit() {
         (::fsync(descriptor_) != 0 || ::rename(temporary_.c_str(), target_.c_str()) != 0)) {
         fail();
     }
+    // The new name must reach the disk too, where the file system lets a folder be synced.
+    if (const int folder =
+            temporary_.empty() ? -1 : ::open((target_.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC);
+        folder >= 0) {
+        ::fsync(folder);
+        ::close(folder);
+    }
     temporary_.clear();
 }
 

@@ -48,4 +48,8 @@ std::string toJson(const Tree& tree) {
     return convert(tree).dump(2) + '\n';
 }
 
+std::string jsonInline(const Tree& tree) {
+    return convert(tree).dump();
+}
+
 } // namespace pitbench

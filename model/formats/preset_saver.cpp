@@ -18,14 +18,14 @@ std::string Saved::warning() const {
 Saved savePreset(const Definition& definition, const std::filesystem::path& path, const Origin& origin) {
     namespace fs = std::filesystem;
     Saved saved;
-    if (hasExtension(path, ".json")) {
-        saved.text = toJson(presetTree(definition, path));
-    } else if (auto patched = origin.text.empty() ? toYaml(presetTree(definition, path))
-                                                  : patchYaml(origin, definition, path)) {
+    const bool json = hasExtension(path, ".json");
+    const bool fresh = origin.text.empty() || json != hasExtension(origin.path, ".json");
+    if (auto patched = fresh ? std::nullopt : patchYaml(origin, definition, path)) {
         saved.text = std::move(*patched);
     } else {
-        saved = {toYaml(presetTree(definition, path)), false, {}};
-        if (std::error_code ignored; isSameFile(path, origin.path)) {
+        const Tree tree = presetTree(definition, path);
+        saved = {json ? toJson(tree) : toYaml(tree), fresh, {}};
+        if (std::error_code ignored; !fresh && isSameFile(path, origin.path)) {
             for (saved.backup = path; fs::exists(saved.backup, ignored);) {
                 saved.backup += ".orig";
             }

@@ -195,8 +195,12 @@ bool isSavedCar(const std::string& nameOrPath) {
 }
 
 Run loadCar(const std::filesystem::path& path) {
+    return readCar(readFile(path), path);
+}
+
+Run readCar(std::string_view text, const std::filesystem::path& path) {
     const std::string source = path.string();
-    const Tree root = parseYaml(readFile(path), source);
+    const Tree root = parseYaml(text, source);
     Reader reader(root, source);
     reader.require(reader.entry("kind").text == savedCarKind, reader.entry("kind"),
                    "this is not a saved car");

@@ -14,5 +14,6 @@ bool isSavedCar(const std::string& nameOrPath);
 
 /// The run, ready to carry on exactly as it would have. Throws BadInput.
 Run loadCar(const std::filesystem::path& path);
+Run readCar(std::string_view text, const std::filesystem::path& path);
 
 } // namespace pitbench

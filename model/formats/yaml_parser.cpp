@@ -2,6 +2,7 @@
 
 #include "model/formats/files.h"
 #include "model/schema/diagnostic.h"
+#include "model/units/text.h"
 
 #include <fmt/core.h>
 #include <yaml-cpp/eventhandler.h>
@@ -15,6 +16,8 @@
 namespace pitbench {
 namespace {
 
+constexpr std::size_t widestRow = 128;
+
 bool opensQuote(std::string_view text, std::size_t at) {
     return at < text.size() && (text[at] == '"' || text[at] == '\'');
 }
@@ -24,6 +27,15 @@ const char* invisibleCause(std::string_view text) {
         return " (indent with spaces, not tabs)";
     }
     return text.find(":\u00A0") != std::string_view::npos ? " (a no-break space follows a colon)" : "";
+}
+
+/// Each of these marks stands for a value. Counting them is far quicker than parsing that many.
+std::size_t separatorsIn(std::string_view text) {
+    std::size_t count = 0;
+    for (std::size_t i = 1; i < text.size(); ++i) {
+        count += text[i] == ',' || (text[i] == ' ' && (text[i - 1] == '-' || text[i - 1] == ':')) ? 1 : 0;
+    }
+    return count;
 }
 
 /// Builds the tree from events, so that limits apply while parsing and aliases cannot form cycles.
@@ -165,6 +177,19 @@ private:
             parent.key.reset();
         }
         parent.tree.children.push_back(std::move(tree));
+        if (parent.tree.children.size() == widestRow + 1 && isTableRow()) {
+            refuse(
+                parent.tree.at,
+                fmt::format("this row is wider than the limit of {} cells; a map has at most 64", widestRow));
+        }
+    }
+
+    /// Whether the open node is a list in a list, outside the user's own data.
+    bool isTableRow() const {
+        const auto isList = [](const Open& open) { return open.tree.shape == Tree::Shape::List; };
+        return open_.size() > 1 && std::all_of(open_.end() - 2, open_.end(), isList) &&
+               std::ranges::none_of(
+                   open_, [](const Open& open) { return open.key && sameLetters(open.key->text, "extras"); });
     }
 
     std::string_view text_;
@@ -178,6 +203,9 @@ private:
 
 Tree parseYaml(std::string_view text, const std::string& source) {
     text = withoutByteOrderMark(text);
+    if (separatorsIn(text) > mostNodes) {
+        throw BadInput(source, fmt::format("the file has more than the limit of {} values", mostNodes));
+    }
     std::string lines(text);
     if (lines.find('\n') == std::string::npos) {
         std::ranges::replace(lines, '\r', '\n'); // yaml-cpp does not end a line at a lone CR

@@ -5,12 +5,11 @@
 #include "model/formats/preset_reader.h"
 #include "model/formats/preset_tree.h"
 #include "model/formats/yaml_parser.h"
-#include "model/formats/yaml_writer.h"
+#include "model/formats/yaml_text.h"
 #include "model/schema/diagnostic.h"
 #include "model/schema/diff.h"
-#include "model/units/text.h"
 
-#include <boost/algorithm/string/replace.hpp>
+#include <boost/locale/encoding_utf.hpp>
 
 #include <algorithm>
 
@@ -19,161 +18,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr auto none = std::string::npos;
-
-struct Splice {
-    std::size_t from = 0;
-    std::size_t to = 0;
-    std::string text;
-};
-
-Tree under(std::string_view key, Tree value) {
-    value.key = key;
-    return {.shape = Tree::Shape::Map, .children = {std::move(value)}};
-}
-
-class Patcher {
-public:
-    explicit Patcher(std::string_view text) : text_(text), crlf_(text.find("\r\n") != none) {}
-
-    const std::string& text() const { return text_; }
-
-    void set(std::string_view path, const Tree& value) {
-        const Tree root = parseYaml(text_, "");
-        const auto keys = split(path, '.');
-        const Tree* map = &root;
-        for (std::size_t depth = 0; depth < keys.size(); ++depth) {
-            const Tree* entry = map->find(keys[depth]);
-            if (entry != nullptr && entry->shape == Tree::Shape::Map && depth + 1 < keys.size()) {
-                map = entry;
-                continue;
-            }
-            Tree rest = value;
-            for (std::size_t inner = keys.size() - 1; inner > depth; --inner) {
-                rest = under(keys[inner], std::move(rest));
-            }
-            if (entry == nullptr) {
-                insert(*map, keys[depth], rest);
-                return;
-            }
-            if (depth + 1 < keys.size() && entry->shape == Tree::Shape::Scalar) {
-                // A preset that was only named becomes the base of what now differs from it.
-                rest.children.insert(rest.children.begin(),
-                                     under("base", valueTree(entry->text)).children.front());
-            }
-            replace(*map, *entry, rest);
-            return;
-        }
-    }
-
-private:
-    void apply(Splice splice) {
-        if (crlf_) {
-            boost::replace_all(splice.text, "\n", "\r\n");
-        }
-        text_.replace(splice.from, splice.to - splice.from, splice.text);
-    }
-
-    std::size_t lineEnd(std::size_t from) const {
-        return std::min(text_.find_first_of("\r\n", from), text_.size());
-    }
-
-    /// The end of the last line that belongs to an entry of a block map.
-    std::size_t entryEnd(const Tree& entry) const {
-        const auto indent = static_cast<std::size_t>(entry.keyAt.column - 1);
-        std::size_t end = lineEnd(entry.keyAt.byte);
-        for (std::size_t line = text_.find('\n', end); line != none; line = text_.find('\n', line + 1)) {
-            const std::size_t first = text_.find_first_not_of(" \t\r", line + 1);
-            if (first == none || text_[first] == '\n') {
-                continue;
-            }
-            const std::size_t depth = first - line - 1;
-            if (depth > indent || (depth == indent && (text_.compare(first, 2, "- ") == 0 ||
-                                                       text_[first] == ']' || text_[first] == '}'))) {
-                end = lineEnd(first);
-            } else if (text_[first] != '#') {
-                break;
-            }
-        }
-        return end;
-    }
-
-    void insert(const Tree& map, std::string_view key, const Tree& value) {
-        if (map.isFlow) {
-            const std::size_t at = text_.find('{', map.at.byte) + 1;
-            apply({at, at, std::string(key) + ": " + yamlInline(value) + (map.children.empty() ? "" : ", ")});
-            return;
-        }
-        const Tree& last = map.children.back();
-        const auto indent = static_cast<std::size_t>(last.keyAt.column - 1);
-        const std::size_t at = entryEnd(last);
-        apply(
-            {at, at, '\n' + std::string(indent, ' ') + std::string(key) + ":" + yamlAfterKey(value, indent)});
-    }
-
-    /// Collects, in file order, the scalars to rewrite when both have one shape.
-    bool matchScalars(const Tree& old, const Tree& value, std::vector<Splice>& splices) const {
-        if (old.shape != value.shape || old.shape == Tree::Shape::Map ||
-            old.children.size() != value.children.size()) {
-            return false;
-        }
-        if (old.shape == Tree::Shape::Scalar) {
-            const auto end = scalarEnd(text_, old);
-            if (end && (old.text != value.text || old.isString != value.isString)) {
-                splices.push_back({old.at.byte, *end, yamlInline(value)});
-            }
-            return end.has_value();
-        }
-        return std::ranges::equal(old.children, value.children,
-                                  [&](const Tree& a, const Tree& b) { return matchScalars(a, b, splices); });
-    }
-
-    /// The comments in text that is about to go. Only scalars can hold a '#' of their own.
-    std::string commentsIn(const Tree& old, std::size_t from, std::size_t to, std::size_t indent) const {
-        if (old.shape == Tree::Shape::Scalar) {
-            const auto end = scalarEnd(text_, old);
-            to = end ? to : lineEnd(from);
-            from = end.value_or(from);
-        }
-        std::string comments;
-        for (std::size_t at = text_.find('#', from); at < to; at = text_.find('#', lineEnd(at))) {
-            comments += '\n' + std::string(indent, ' ') + text_.substr(at, lineEnd(at) - at);
-        }
-        return comments;
-    }
-
-    std::size_t flowValueEnd(const Tree& old, std::size_t from) const {
-        if (const auto end = scalarEnd(text_, old); end && old.shape == Tree::Shape::Scalar) {
-            return *end;
-        }
-        int depth = 0;
-        for (; from < text_.size() && (depth > 0 || (text_[from] != ',' && text_[from] != '}')); ++from) {
-            depth += static_cast<int>(text_[from] == '[' || text_[from] == '{') -
-                     static_cast<int>(text_[from] == ']' || text_[from] == '}');
-        }
-        return from;
-    }
-
-    void replace(const Tree& map, const Tree& old, const Tree& value) {
-        if (std::vector<Splice> splices; matchScalars(old, value, splices)) {
-            std::ranges::reverse(splices);
-            std::ranges::for_each(splices, [&](const Splice& splice) { apply(splice); });
-            return;
-        }
-        const std::size_t from = text_.find(':', old.keyAt.byte) + 1;
-        if (map.isFlow) {
-            apply({from, flowValueEnd(old, from), ' ' + yamlInline(value)});
-            return;
-        }
-        const auto indent = static_cast<std::size_t>(old.keyAt.column - 1);
-        const std::size_t to = entryEnd(old);
-        apply({from, to, yamlAfterKey(value, indent) + commentsIn(old, from, to, indent)});
-    }
-
-    std::string text_;
-    bool crlf_;
-};
-
 /// How a file in `folder` names `file`, in a way that cannot be taken for a bundled name.
 std::string nameFrom(const fs::path& folder, const fs::path& file) {
     const std::string name = pathFrom(folder, file);
@@ -181,7 +25,7 @@ std::string nameFrom(const fs::path& folder, const fs::path& file) {
 }
 
 /// Keeps the files that the text names within reach when it moves to another folder.
-void moveReferences(Patcher& patcher, const Schema& schema, const fs::path& from, const fs::path& to) {
+void moveReferences(YamlText& patcher, const Schema& schema, const fs::path& from, const fs::path& to) {
     std::vector<std::string> paths{"base"};
     for (const Field& field : schema.fields) {
         if (field.type == Field::Type::Preset) {
@@ -220,15 +64,9 @@ std::optional<std::string> nameOf(const Definition& wanted, const Origin& origin
     return std::nullopt;
 }
 
-} // namespace
-
-std::optional<std::string> patchYaml(const Origin& origin, const Definition& target, const fs::path& path) {
-    if (origin.text.find('\0') != none) {
-        return std::nullopt;
-    }
-    const std::string_view body = withoutByteOrderMark(origin.text);
+std::optional<std::string> patched(YamlText patcher, const Origin& origin, const Definition& target,
+                                   const fs::path& path) {
     const fs::path folder = path.parent_path();
-    Patcher patcher(body);
     const auto read = [&](bool checked) {
         return readPreset(patcher.text(), path,
                           {.kind = target.schema().kind, .folder = folder, .checkRelations = checked});
@@ -256,11 +94,60 @@ std::optional<std::string> patchYaml(const Origin& origin, const Definition& tar
             }
         }
         if (identical(*read(true), target)) {
-            return origin.text.substr(0, origin.text.size() - body.size()) + patcher.text();
+            return patcher.text();
         }
     } catch (const BadInput&) {
         return std::nullopt;
     }
+    return std::nullopt;
+}
+
+/// A value that an anchor shares can change alone only once its aliases are written out.
+std::optional<std::string> patchedUtf8(std::string_view text, const Origin& origin, const Definition& target,
+                                       const fs::path& path) {
+    const std::string_view body = withoutByteOrderMark(text);
+    const YamlText original(body, hasExtension(path, ".json"));
+    std::optional<std::string> result = patched(original, origin, target, path);
+    std::vector<std::string> anchors = result ? std::vector<std::string>() : original.aliasedAnchors();
+    anchors.resize(std::min<std::size_t>(anchors.size(), 16));
+    for (auto anchor = anchors.begin(); anchor != anchors.end() && !result; ++anchor) {
+        result = patched(original.withAliasesWrittenOut(*anchor), origin, target, path);
+    }
+    if (!result && anchors.size() > 1) {
+        result = patched(original.withAliasesWrittenOut({}), origin, target, path);
+    }
+    return result ? std::optional(std::string(text.substr(0, text.size() - body.size())) + *result)
+                  : std::nullopt;
+}
+
+} // namespace
+
+std::optional<std::string> patchYaml(const Origin& origin, const Definition& target,
+                                     const fs::path& path) try {
+    using boost::locale::conv::utf_to_utf;
+    const std::string& text = origin.text;
+    if (text.find('\0') == std::string::npos) {
+        return patchedUtf8(text, origin, target, path);
+    }
+    // UTF-16, which stays so. Its first character, a byte-order mark or ASCII, shows the order of its bytes.
+    const std::size_t high = text.starts_with("\xFE\xFF") || text.front() == '\0' ? 0 : 1;
+    std::u16string units(text.size() / 2, u' ');
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        units[i] = static_cast<char16_t>(static_cast<unsigned char>(text[2 * i + high]) << 8U |
+                                         static_cast<unsigned char>(text[2 * i + 1 - high]));
+    }
+    const std::optional<std::string> result = patchedUtf8(utf_to_utf<char>(units), origin, target, path);
+    if (!result) {
+        return std::nullopt;
+    }
+    units = utf_to_utf<char16_t>(*result);
+    std::string bytes(2 * units.size(), ' ');
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        bytes[2 * i + high] = static_cast<char>(units[i] >> 8U);
+        bytes[2 * i + 1 - high] = static_cast<char>(units[i]);
+    }
+    return bytes;
+} catch (const BadInput&) {
     return std::nullopt;
 }
 

@@ -16,7 +16,7 @@ struct Origin {
 
 /// The origin's text with only the changed values rewritten, so that comments, order and layout stay.
 /// yaml-cpp drops all of those, so this splices text at the positions that it reports, then reads the result
-/// back as if from `path`. Empty if that does not give `target`, as when an anchor shares the changed value.
+/// back as if from `path`. Empty if that does not give `target`.
 std::optional<std::string> patchYaml(const Origin& origin, const Definition& target,
                                      const std::filesystem::path& path);
 

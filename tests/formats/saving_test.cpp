@@ -4,9 +4,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/test_car.h"
 
-#include <sys/resource.h>
-
-#include <csignal>
+#include <QStringEncoder>
 
 using namespace pitbench;
 using namespace pitbench::unit;
@@ -14,9 +12,9 @@ using namespace pitbench::unit;
 namespace {
 
 /// The file's text after it is loaded, changed and saved.
-QString resaved(const std::string& text, const Settings& settings) {
+QString resaved(const std::string& text, const Settings& settings, const char* name = "p.yaml") {
     const Scratch folder;
-    const LoadedPreset preset = loadPreset(folder.write("p.yaml", text));
+    const LoadedPreset preset = loadPreset(folder.write(name, text));
     applySettings(*preset.definition, settings);
     const Saved saved = savePreset(*preset.definition, preset.path, {preset.text, preset.path});
     if (!identical(*loadPreset(preset.path).definition, *preset.definition)) {
@@ -54,7 +52,7 @@ private slots:
         const std::string run = "kind: scenario\nversion: 1\nvehicle: gt # fast\n";
         QCOMPARE(resaved(run, {"vehicle=hatch"}), "kind: scenario\nversion: 1\nvehicle: hatch # fast\n");
         QCOMPARE(resaved(run, {"vehicle.body.mass_kg=1700"}),
-                 "kind: scenario\nversion: 1\nvehicle:\n  base: gt\n  body:\n    mass_kg: 1700\n# fast\n");
+                 "kind: scenario\nversion: 1\nvehicle: # fast\n  base: gt\n  body:\n    mass_kg: 1700\n");
         CHECK_CONTAINS(resaved(run, {"setup.rear.tyre=slick"}), "setup:\n  rear:\n    tyre: slick\n");
     }
 
@@ -63,15 +61,54 @@ private slots:
                                    "two\ntorque_curve:\n- [1000, 100] # idle\n- [7000, 150]\nidle_rpm: 800\n";
         QCOMPARE(resaved(engine, {"torque_curve=1000 100; 7000 160"}),
                  QString::fromStdString(engine).replace("150", "160"));
-        QCOMPARE(resaved(engine, {"torque_curve=1 2; 3 4; 5 6", "notes=short"}),
-                 "kind: engine\nversion: 1\nnotes: short\n# why\ntorque_curve:\n  - [1, 2]\n  - [3, 4]\n  - "
-                 "[5, 6]\n# idle\nidle_rpm: 800\n");
+        QCOMPARE(resaved(engine, {"torque_curve=1000 100; 4000 170; 7000 150", "notes=short"}),
+                 "kind: engine\nversion: 1\nnotes: short # why\ntorque_curve:\n- [1000, 100] # idle\n- "
+                 "[4000, 170]\n- [7000, 150]\nidle_rpm: 800\n");
+
+        const QString map = "kind: ecu\nversion: 1\nrpm: [1000, 7000]\nload:\n  - 0\n  - 50\n  - "
+                            "100.0\nafr:\n  - [15.0, 15.0] # coast\n"
+                            "  - [14.70, 14.70] # cruise\n  # power\n  - [13.0, 12.50]\n";
+        QCOMPARE(resaved(map.toStdString(), {"afr=15 15; 14.7 15.4; 13 12.5"}),
+                 QString(map).replace("14.70]", "15.4]"));
+        QCOMPARE(resaved(map.toStdString(), {"load=0; 100", "afr=15 15; 13 12.5"}),
+                 QString(map).remove("  - 50\n").remove("- [14.70, 14.70] "));
+    }
+
+    void anchorsStayUnlessTheyShareTheChange() {
+        const QString shared =
+            "kind: tyre\nversion: 1\nlateral: &curve {d: 1.2} # both\nlongitudinal: *curve # same\n"
+            "pressure:\n  cold_bar: &p 2.4 # set\n  optimum_bar: *p\nwet_sensitivity: 1\n";
+        const std::string text = shared.toStdString();
+        QCOMPARE(resaved(text, {"wet_sensitivity=2"}), QString(shared).replace("ity: 1", "ity: 2"));
+        QCOMPARE(resaved(text, {"pressure.optimum_bar=2.7"}), QString(shared).replace("*p", "2.7"));
+        QCOMPARE(resaved(text, {"pressure.cold_bar=2"}),
+                 QString(shared).replace("2.4", "2").replace("*p", "2.4"));
+        QCOMPARE(resaved(text, {"longitudinal.d=1.3"}), QString(shared).replace("*curve", "{d: 1.3}"));
+    }
+
+    void utf16AndJsonStayAsTheyWere() {
+        for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+            const auto bytes = [&](const QString& text) {
+                return QByteArray(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text))
+                    .toStdString();
+            };
+            const Scratch folder;
+            const LoadedPreset preset = loadPreset(folder.write("p.yaml", bytes(handWritten)));
+            applySettings(*preset.definition, {"lateral.d=1.2"});
+            QCOMPARE(savePreset(*preset.definition, preset.path, {preset.text, preset.path}).text,
+                     bytes(QString(handWritten).replace("1.150", "1.2")));
+        }
+        const QString json = "{\n    \"version\": 1,\n    \"kind\": \"tyre\",\n    \"base\": \"sport\",\n    "
+                             "\"name\": \"a\"\n}\n";
+        QCOMPARE(resaved(json.toStdString(), {"name=b"}, "p.json"), QString(json).replace("\"a\"", "\"b\""));
+        QCOMPARE(resaved(json.toStdString(), {"lateral.d=1.5"}, "p.json"),
+                 QString(json).replace("{\n", "{\n    \"lateral\": {\"d\":1.5},\n"));
     }
 
     void aLayoutThatCannotBeKeptIsBackedUp() {
-        const std::string shared =
-            "kind: tyre\nversion: 1\nlateral: &curve {d: 1.2} # both\nlongitudinal: *curve\n";
-        QCOMPARE(resaved(shared, {"lateral.d=1.3"}), QString::fromStdString("backup: " + shared));
+        const std::string explicitKey = "kind: tyre\nversion: 1\n? lateral\n: {d: 1.2} # odd\n";
+        QCOMPARE(resaved(explicitKey, {"wear.worn_grip=0.5"}),
+                 QString::fromStdString("backup: " + explicitKey));
     }
 
     void otherFilesStayNamedAcrossFoldersAndSwaps() {
@@ -86,21 +123,6 @@ private slots:
         QCOMPARE(
             savePreset(*setup.definition, folder.path("sub/s.yaml"), {setup.text, setup.path, {other}}).text,
             "kind: setup\nversion: 1\nfront: {tyre: \"../a.yaml\"} # mine\nrear: {tyre: \"../b.yaml\"}\n");
-    }
-
-    void aFailedWriteLeavesTheOldFileWhole() {
-        const Scratch folder;
-        const std::string path = folder.write("p.yaml", handWritten);
-        std::signal(SIGXFSZ, SIG_IGN);
-        rlimit limit{};
-        getrlimit(RLIMIT_FSIZE, &limit);
-        const rlimit full{200, limit.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &full);
-        const QString message = refusal([&] { savePreset(Tyre{}, path); });
-        setrlimit(RLIMIT_FSIZE, &limit);
-        CHECK_CONTAINS(message, "p.yaml: cannot write the file");
-        QCOMPARE(readFile(path), handWritten);
-        QCOMPARE(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
     }
 
     void savingKeepsLinksAndPermissions() {

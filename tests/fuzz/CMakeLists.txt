@@ -1,0 +1,7 @@
+pitbench_layer(fuzzed tests/fuzz PUBLIC pitbench_exchange)
+
+if(PITBENCH_SANITIZE MATCHES fuzzer)
+    add_executable(pitbench-fuzz entry.cpp)
+    target_link_libraries(pitbench-fuzz PRIVATE pitbench_fuzzed)
+    target_link_options(pitbench-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
