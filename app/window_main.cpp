@@ -9,6 +9,8 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QIcon>
+#include <QLoggingCategory>
 
 #include <iostream>
 
@@ -22,6 +24,7 @@ public:
     Application() : QApplication(count, words.data()) {
         setOrganizationName("pitbench");
         setApplicationName("pitbench");
+        setDesktopFileName("pitbench");
     }
 
 private:
@@ -40,6 +43,7 @@ void requireDisplay(const char* user, const std::string& advice) {
 int openWindow(const std::vector<std::string>& files) {
     requireDisplay("the window", "'pitbench --help' lists the commands that do not");
     const Application application;
+    QApplication::setWindowIcon(QIcon(":/icons/pitbench.png"));
     MainWindow window;
     window.show();
     QStringList names;
@@ -67,6 +71,9 @@ int render(const cli::RenderJob& job) {
 
 int bake(const cli::BakeJob& job) {
     qputenv("QT_QPA_PLATFORM", "offscreen"); // lettering needs Qt's fonts, but no display
+    if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR")) {
+        QLoggingCategory::setFilterRules("default.warning=false"); // of a folder that a bake does not use
+    }
     const Application application;
     const StudioSetting& setting = job.exhibit.setting;
     const BakeOrder order{setting.size, setting.durability, {job.pixels.width, job.pixels.height}};

@@ -20,4 +20,7 @@ function(pitbench_layer name folder)
     target_include_directories(pitbench_${name} PUBLIC $<BUILD_INTERFACE:${include}>)
     target_link_libraries(pitbench_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     set_target_properties(pitbench_${name} PROPERTIES AUTOMOC ${arg_QT})
+    if(PITBENCH_SANITIZE AND arg_QT AND NOT name STREQUAL render)
+        target_compile_options(pitbench_${name} PRIVATE -O0) # widgets compile for longer than they run
+    endif()
 endfunction()

@@ -6,7 +6,13 @@ find_package(Bullet REQUIRED)
 pitbench_layer(test_support tests/support PUBLIC pitbench_exchange Qt6::Test)
 pitbench_layer(gui_support tests/gui/support PUBLIC pitbench_test_support pitbench_window)
 
-add_custom_target(pitbench-tests DEPENDS pitbench pitbench-window)
+# Commands are tested under a locale with decimal commas, which few machines have installed.
+set(german ${PROJECT_BINARY_DIR}/locales/de_DE.UTF-8)
+add_custom_command(OUTPUT ${german}/LC_NUMERIC
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${german}
+    COMMAND localedef -i de_DE -f UTF-8 ${german})
+add_custom_target(pitbench-tests ALL DEPENDS ${german}/LC_NUMERIC)
+add_dependencies(pitbench-tests pitbench pitbench-window)
 
 # Each FOLDER/NAME_test.cpp is one program and one CTest test.
 function(pitbench_tests folder)
@@ -18,8 +24,8 @@ function(pitbench_tests folder)
         add_dependencies(pitbench-tests ${target})
         set_target_properties(${target} PROPERTIES AUTOMOC ON)
         target_link_libraries(${target} PRIVATE pitbench_test_support ${arg_LINK})
-        target_compile_definitions(${target} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
-        target_compile_options(${target} PRIVATE -O1) # tests compile for longer than they run
+        target_compile_definitions(${target} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+        target_compile_options(${target} PRIVATE $<IF:$<BOOL:${PITBENCH_SANITIZE}>,-O0,-O1>) # tests compile for longer than they run
         string(REPLACE "_test" "" name ${folder}/${target})
         if(arg_DISPLAY)
             add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/scripts/with-display $<TARGET_FILE:${target}>)

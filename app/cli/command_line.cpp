@@ -134,6 +134,8 @@ void addImports(CLI::App& app, Action& action) {
     addRepeated(*fit, "--unit", data->units, "WHAT=UNIT", "Give a column's unit");
     fit->add_option("--signs", data->signs, "The data's sign convention; found from the data by default")
         ->transform(CLI::IsMember({"auto", "iso", "sae", "adapted"}, CLI::ignore_case));
+    fit->add_option("--load-n", data->load, "The load of every row, where no column gives it")
+        ->type_name("X");
     fit->add_option("--reference-load-n", data->referenceLoad, "The load at which the curves hold as written")
         ->type_name("X");
     fit->footer("WHAT is load, camber, slip-angle, slip-ratio, fx or fy.");

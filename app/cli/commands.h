@@ -63,6 +63,7 @@ struct ConvertOptions {
     std::vector<std::string> columns;
     std::vector<std::string> units;
     std::string signs = "auto";
+    std::optional<std::string> load;
     std::optional<std::string> referenceLoad;
     std::vector<std::string> locks;
     std::vector<std::string> bounds;

@@ -95,6 +95,10 @@ ImportOptions optionsFrom(const ConvertOptions& given) {
             parseNumber({"--reference-load-n", &unit::newton, Tyre::table().at("reference_load_n").range},
                         *given.referenceLoad));
     }
+    if (given.load) {
+        options.load = unit::newton(parseNumber(
+            {"--load-n", &unit::newton, Tyre::table().at("reference_load_n").range}, *given.load));
+    }
     options.signs = static_cast<Signs>(std::ranges::find(signsKeys, given.signs) - signsKeys.begin());
     readColumns(given, options);
     readBounds(given, options);

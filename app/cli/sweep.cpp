@@ -46,8 +46,8 @@ int runSweep(const SweepOptions& options) {
         sweep.hold(Scenario::table().at(trimmed(setting.substr(0, setting.find('=')))));
     }
 
-    const std::size_t rows =
-        sweep.size() * shard.number / shard.count - sweep.size() * (shard.number - 1) / shard.count;
+    const auto [first, end] = shard.rowsOf(sweep.size());
+    const std::size_t rows = end - first;
     const bool showProgress = ::isatty(STDERR_FILENO) != 0 && ::isatty(STDOUT_FILENO) == 0;
     std::size_t done = 0;
     std::size_t failed = 0;

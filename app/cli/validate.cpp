@@ -7,6 +7,20 @@
 
 namespace pitbench::cli {
 
+namespace {
+
+/// The preset still loads, and shows a placeholder.
+void noteMissingImages(const Definition& definition, const std::string& file) {
+    for (const Field& field : definition.schema().fields) {
+        const std::string image = field.isFile ? std::get<std::string>(field.get(definition)) : "";
+        if (std::error_code ignored; !image.empty() && !std::filesystem::exists(image, ignored)) {
+            fmt::print(stderr, "{}: {}: there is no file {}\n", file, field.path, image);
+        }
+    }
+}
+
+} // namespace
+
 int validateFiles(const std::vector<std::string>& files) {
     int status = 0;
     for (const std::string& file : files) {
@@ -15,7 +29,9 @@ int validateFiles(const std::vector<std::string>& files) {
                 loadCar(file);
                 fmt::print("{}: valid saved car\n", file);
             } else {
-                fmt::print("{}: valid {}\n", file, loadPreset(file).definition->schema().kind);
+                const LoadedPreset preset = loadPreset(file);
+                fmt::print("{}: valid {}\n", file, preset.definition->schema().kind);
+                noteMissingImages(*preset.definition, file);
             }
         } catch (const BadInput& error) {
             fmt::print(stderr, "{}\n", error.what());

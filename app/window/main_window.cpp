@@ -7,6 +7,7 @@
 #include "app/window/file_commands.h"
 #include "app/window/forecasting.h"
 #include "app/window/preferences.h"
+#include "app/window/safekeeping.h"
 #include "app/window/station_mode.h"
 #include "app/window/tyres_mode.h"
 #include "model/document/qt_text.h"
@@ -42,6 +43,7 @@ MainWindow::MainWindow() : transport_(bench_.library, bench_.garage), cockpit_(t
     addMenus();
     addPanels();
     addModes();
+    safekeeping_ = new Safekeeping(bench_, *files_, this);
 
     hint_ = plainLabel(modes_.front()->description().hint, "muted");
     hint_->setMinimumWidth(1);
@@ -77,6 +79,7 @@ MainWindow::MainWindow() : transport_(bench_.library, bench_.garage), cockpit_(t
 
 /// The widgets point into the workbench, so they go first.
 MainWindow::~MainWindow() {
+    delete safekeeping_;
     qDeleteAll(modes_);
     delete centralWidget();
     bench_.library.disconnect();
@@ -264,6 +267,7 @@ void MainWindow::openFiles(const QStringList& files) {
     if (const QStringList& unreadable = bench_.library.unreadable(); !unreadable.empty()) {
         showProblem(this, tr("Some of your own presets could not be opened."), unreadable.join('\n'));
     }
+    safekeeping_->restore();
     for (const QString& file : files) {
         files_->open(file);
     }

@@ -16,6 +16,7 @@ namespace pitbench {
 class FileCommands;
 class Inspector;
 class Mode;
+class Safekeeping;
 class Viewport;
 
 /// Lays the parts out and wires them together.
@@ -52,6 +53,7 @@ private:
     Transport transport_;
     Cockpit cockpit_;
     FileCommands* files_ = nullptr;
+    Safekeeping* safekeeping_ = nullptr;
     Viewport* viewport_ = nullptr;
     Inspector* inspector_ = nullptr;
     QMenu* viewMenu_ = nullptr;

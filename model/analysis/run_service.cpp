@@ -100,9 +100,12 @@ void Run::placeAutopilotsOrder() {
         state_.driver.leaveAt = state_.time + parameters_->scenario.station.workshop.fittingTime.value();
     } catch (const Refused& refusal) {
         record_.events.push_back({state_.time, Event::Kind::Refused, -1, refusal.what()});
-        if (serviceConditions(*parameters_, state_).met() && missingFuel(*parameters_, state_) > Volume{} &&
-            wanted.fuel > state_.powertrain.fuel && state_.service.wallet > Money{}) {
-            buyFuel(wanted.fuel - state_.powertrain.fuel);
+        try {
+            if (wanted.fuel > state_.powertrain.fuel) {
+                buyFuel(wanted.fuel - state_.powertrain.fuel);
+            }
+        } catch (const Refused&) {
+            return; // the first refusal is on record
         }
     }
 }

@@ -88,8 +88,8 @@ SweepRow Sweep::rowAt(std::size_t index, const Progress& progress) const {
 
 void Sweep::run(const std::function<void(const SweepRow&)>& take, int threads, Shard shard,
                 const Progress& progress) const {
-    const std::size_t first = size_ * (shard.number - 1) / shard.count;
-    const std::size_t end = size_ * shard.number / shard.count;
+    const std::size_t first = shard.rowsOf(size_).first;
+    const std::size_t end = shard.rowsOf(size_).second;
     std::atomic<std::size_t> done = 0;
     const Progress overall = [&](double /*shareOfOneRun*/) {
         progress(static_cast<double>(done) / (end - first));

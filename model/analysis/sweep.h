@@ -39,6 +39,11 @@ public:
     struct Shard {
         std::size_t number = 1;
         std::size_t count = 1;
+
+        /// Its first row and the one after its last, in a sweep of this size.
+        std::pair<std::size_t, std::size_t> rowsOf(std::size_t size) const {
+            return {size * (number - 1) / count, size * number / count};
+        }
     };
 
     /// Throws BadInput if a field is varied twice, or there are too many combinations.

@@ -1,5 +1,6 @@
 #include "model/document/document.h"
 
+#include "model/defs/track.h"
 #include "model/document/qt_text.h"
 #include "model/formats/files.h"
 #include "model/formats/preset_reader.h"
@@ -42,6 +43,15 @@ Document::~Document() {
     undoStack_.disconnect(this); // it reports a change as it empties
 }
 
+bool Document::hasEdits() const {
+    return isModified() && !identical(*definition_, *saved_);
+}
+
+void Document::markUnsaved() {
+    undoStack_.resetClean();
+    emit changed();
+}
+
 bool Document::changedOnDisk() const {
     std::error_code ignored;
     try {
@@ -80,6 +90,10 @@ QString Document::save(const std::filesystem::path& path,
 }
 
 void Document::followNamedFiles() {
+    // A track is the one kind that is long to read again, and it holds no other preset.
+    if (kind() == Track::table().kind && text_.find("base") == std::string::npos) {
+        return;
+    }
     std::unique_ptr<Definition> fresh;
     try {
         fresh = savesInPlace() ? readPreset(text_, path_, {kind(), path_.parent_path()}) : nullptr;

@@ -28,6 +28,10 @@ public:
     bool isBundled() const { return path_.empty(); }
     bool isModified() const { return !undoStack_.isClean(); }
 
+    /// Whether it differs from its saved version. One whose file has gone is modified, but may have no edits.
+    bool hasEdits() const;
+    void markUnsaved();
+
     /// Bundled presets and imported files are saved as a new file, never in place.
     bool savesInPlace() const { return !isBundled() && !text_.empty(); }
     bool changedOnDisk() const;

@@ -40,6 +40,7 @@ struct ImportOptions {
 
     std::array<ColumnChoice, measureKeys.size()> columns{};
     Signs signs = Signs::Auto;
+    std::optional<Force> load{}; ///< Of every row, in place of a column.
     std::optional<Force> referenceLoad{};
     std::map<std::string, Range> bounds{}; ///< By a coefficient's path. A range of one value locks it.
 };

@@ -37,6 +37,15 @@ public:
                 readRow(row);
             }
         }
+        std::size_t skipped = 0;
+        for (const auto& [kind, rows] : numbers_.skipped) {
+            skipped += rows.count;
+        }
+        if (skipped > numbers_.rows.size()) {
+            firstFault_.message +=
+                fmt::format("; {} of the {} rows cannot be read", skipped, skipped + numbers_.rows.size());
+            throw BadInput({firstFault_});
+        }
         return std::move(numbers_);
     }
 
@@ -49,6 +58,9 @@ private:
     void reject(const CsvRow& row, std::size_t cell, const std::string& kind, const std::string& message) {
         if (badRows_ == BadRows::Refuse) {
             throw BadInput(source_, row.line, static_cast<int>(cell) + 1, message);
+        }
+        if (numbers_.skipped.empty()) {
+            firstFault_ = {source_, row.line, static_cast<int>(cell) + 1, message};
         }
         const auto& [entry, isNew] = numbers_.skipped.try_emplace(kind, CsvNumbers::Skipped{0, row.line});
         ++entry->second.count;
@@ -97,6 +109,7 @@ private:
     const std::vector<WantedColumn>& columns_;
     BadRows badRows_;
     bool finished_;
+    Diagnostic firstFault_;
     DecimalMark mark_;
     CsvNumbers numbers_;
 };

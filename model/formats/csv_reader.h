@@ -7,6 +7,7 @@
 
 namespace pitbench {
 
+/// Even where they are counted, a file that is mostly bad rows is refused.
 enum class BadRows { Refuse, Count };
 
 struct CsvNumbers {

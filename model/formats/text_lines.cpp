@@ -12,7 +12,7 @@
 namespace pitbench {
 namespace {
 
-constexpr std::ptrdiff_t mostLines = 2'000'000;
+constexpr std::ptrdiff_t mostLines = 1'000'000;
 
 } // namespace
 

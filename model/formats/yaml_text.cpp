@@ -4,6 +4,7 @@
 #include "model/formats/preset_tree.h"
 #include "model/formats/yaml_parser.h"
 #include "model/formats/yaml_writer.h"
+#include "model/schema/diagnostic.h"
 #include "model/units/number_text.h"
 #include "model/units/text.h"
 
@@ -278,6 +279,9 @@ void YamlText::insert(const Tree& map, std::string_view key, const Tree& value) 
                 fmt::format("{0}{1}{2}{1}: {3}{4}", lead, quote, key, inlineOf(value),
                             map.children.empty() ? "" : comma)}});
         return;
+    }
+    if (map.children.empty()) {
+        throw BadInput("", "a map with no entries gives no place to add one");
     }
     const Tree& last = map.children.back();
     const auto indent = static_cast<std::size_t>(last.keyAt.column - 1);

@@ -34,8 +34,8 @@ AxisModel<Lanes> inLanes(const AxisModel<double>& front, const AxisModel<double>
 ForceModel<double> forceModel(const Tyre& tyre) {
     const double patch =
         (tyre.referenceLoad * patchPerLoad(tyre.pressure.optimum, tyre.referenceWidth)).value();
-    return {axisModel(tyre.longitudinal, peakSlip(tyre.longitudinal, SlipAxis::Longitudinal), patch),
-            axisModel(tyre.lateral, std::tan(peakSlip(tyre.lateral, SlipAxis::Lateral)), patch),
+    return {axisModel(tyre.longitudinal, workingSlip(tyre.longitudinal, SlipAxis::Longitudinal), patch),
+            axisModel(tyre.lateral, std::tan(workingSlip(tyre.lateral, SlipAxis::Lateral)), patch),
             1.0 / tyre.referenceLoad.value(), tyre.carcass.trail, tyre.carcass.camberThrust};
 }
 

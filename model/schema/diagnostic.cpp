@@ -35,8 +35,10 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 } // namespace
 
 std::string Diagnostic::text() const {
-    return line > 0 ? fmt::format("{}:{}:{}: {}", source, line, column, message)
-                    : fmt::format("{}: {}", source, message);
+    std::string whole = line > 0 ? fmt::format("{}:{}:{}: {}", source, line, column, message)
+                                 : fmt::format("{}: {}", source, message);
+    std::ranges::replace(whole, '\0', '?'); // which would end the message early
+    return whole;
 }
 
 BadInput::BadInput(std::vector<Diagnostic> diagnostics)

@@ -86,8 +86,10 @@ double parseAmount(std::string_view text, const Unit& unit) {
     }
     const Unit* typed = findUnit(symbol, unit.family);
     if (typed == nullptr) {
-        throw BadValue(fmt::format("expected a number, found {}: {} is not a unit of {}", cited(text),
-                                   cited(symbol), unit.family));
+        throw BadValue(fmt::format("expected a number, found {}", cited(text)) +
+                       (&unit == &unit::none
+                            ? ""
+                            : fmt::format(": {} is not a unit of {}", cited(symbol), unit.family)));
     }
     // Rounding drops the conversion's own noise: 230 kPa is 2.3 bar.
     return roundToDigits(convert(*number, *typed, unit), 14);

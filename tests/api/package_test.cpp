@@ -26,6 +26,25 @@ class PackageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theDesktopGetsItsEntryIconAndManPage() {
+        const Scratch folder;
+        const QString prefix = folder.path().c_str();
+        QCOMPARE(succeeds("cmake", {"--install", buildFolder(), "--component", "app", "--prefix", prefix}),
+                 "yes");
+        QCOMPARE(outputOf("desktop-file-validate", {prefix + "share/applications/pitbench.desktop"}), "");
+        QVERIFY(QFile::exists(prefix + "share/icons/hicolor/scalable/apps/pitbench.svg"));
+        QCOMPARE(succeeds(prefix + "bin/pitbench",
+                          {"export", "street", "--to", "maps", "--pixels", "64x16", "-o", prefix + "maps"}),
+                 "yes");
+
+        const QString page = readFile(folder.path("share/man/man1/pitbench.1")).c_str();
+        const QStringList commands = run("--help").out.section("Subcommands:\n", 1).trimmed().split('\n');
+        QVERIFY(commands.size() > 10);
+        for (const QString& line : commands) {
+            CHECK_CONTAINS(page, ".BI " + line.simplified().section(' ', 0, 0) + ' ');
+        }
+    }
+
     void aGameBuildsAgainstTheInstalledModelWithoutQt() {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
         QSKIP("the installed libraries would need the sanitizer's runtime");
@@ -34,7 +53,7 @@ private slots:
         const QString first = folder.path("first").c_str();
         const QString prefix = folder.path("moved here").c_str();
         const QString build = folder.path("build").c_str();
-        QCOMPARE(succeeds("cmake", {"--install", BUILD_DIR, "--component", "model", "--prefix", first}),
+        QCOMPARE(succeeds("cmake", {"--install", buildFolder(), "--component", "model", "--prefix", first}),
                  "yes");
         QVERIFY(QDir().rename(first, prefix));
         for (QDirIterator files(prefix, {"*.h", "*.cmake"}, QDir::Files, QDirIterator::Subdirectories);

@@ -1,5 +1,6 @@
 #include "render/viewport.h"
 #include "tests/gui/support/user.h"
+#include "tests/support/scratch.h"
 #include "views/panels/forecast/forecast_strip.h"
 #include "views/plots/plot.h"
 
@@ -28,6 +29,33 @@ void time(const char* what, const std::function<void(int)>& action, int pause = 
     qInfo("%s: %.1f ms", what, times[times.size() / 2]);
 }
 
+/// Prints the longest that the window went without handling events, during an action and the second after it.
+void stall(const char* what, const std::function<void()>& action) {
+    QElapsedTimer sinceBeat;
+    qint64 longest = 0;
+    QTimer beat;
+    beat.callOnTimeout([&] { longest = std::max(longest, sinceBeat.restart()); });
+    beat.start(2);
+    sinceBeat.start();
+    action();
+    QTest::qWait(1000);
+    qInfo("%s: stalls for %lld ms", what, longest);
+}
+
+/// A wavy loop with a point every five metres.
+std::string trackCsv(int points) {
+    std::string text = "x,y,right,left\n";
+    for (int i = 0; i < points; ++i) {
+        const double turn = 2.0 * std::numbers::pi * i / points;
+        const double radius = 0.7 * points + 25.0 * std::sin(turn * std::floor(points / 60.0));
+        text += QString("%1,%2,5,5\n")
+                    .arg(radius * std::cos(turn), 0, 'f', 3)
+                    .arg(radius * std::sin(turn), 0, 'f', 3)
+                    .toStdString();
+    }
+    return text;
+}
+
 } // namespace
 
 /// Run under scripts/with-display. PITBENCH_TRACK may name a circuit to have open.
@@ -35,6 +63,34 @@ class WindowBench : public QObject {
     Q_OBJECT
 
 private slots:
+    void stalls() {
+        const Scratch folder;
+        User user;
+        QTest::qWait(3000);
+        for (const char* round : {"first visit to mode %1", "later visit to mode %1"}) {
+            for (const int mode : {2, 3, 4, 5, 6, 1}) {
+                stall(qPrintable(QString(round).arg(mode)),
+                      [&] { user.press(static_cast<Qt::Key>(Qt::Key_0 + mode), Qt::ControlModifier); });
+            }
+        }
+        stall("another compound", [&] { user.openInLibrary("slick"); });
+        stall("another theme", [&] { user.window.findChild<QAction*>("Light")->trigger(); });
+        stall("other units", [&] { user.window.findChild<QAction*>("psi")->trigger(); });
+        for (const int points : {1000, 5000}) {
+            const std::string path = folder.write(std::to_string(points) + ".csv", trackCsv(points));
+            qInfo("on a track of %d points:", points);
+            stall("opening it", [&] { user.window.openFiles({path.c_str()}); });
+            stall("editing it", [&] { user.enterField("surround.grip", "0.5"); });
+            stall("saving it", [&] {
+                user.window.workbench().library.save(user.window.workbench().current(), path + ".yaml");
+            });
+            stall("another car", [&] { user.openInLibrary(points == 1000 ? "gt" : "hatch"); });
+            user.openInLibrary("sport");
+            QTest::qWait(500);
+            stall("a tyre edit", [&] { user.enterField("lateral.d", points == 1000 ? "1.4" : "1.3"); });
+        }
+    }
+
     void edits() {
         User user;
         user.window.openFiles({qEnvironmentVariable("PITBENCH_TRACK", "fellside")});

@@ -138,6 +138,14 @@ private slots:
         CHECK_CONTAINS(refusal([&] { fitted(text, options); }), "fy opposes the sign of slip-angle");
     }
 
+    void aSmallSweepInDegreesAtOneGivenLoad() {
+        const Imported imported = fitted(
+            "SA,Fy\n0.4,-400\n0.6,-600\n0.8,-800\n1,-1000\n1.2,-1200\n1.4,-1400\n", {.load = newton(4000)});
+        CHECK_WITHIN_PERCENT(forceAt(TyreRig(tyreOf(imported)), SlipAxis::Lateral, {4000, degree.toSi(1)}),
+                             1000, 2);
+        CHECK_CONTAINS(imported.report.text().c_str(), "stops short of the peak");
+    }
+
     void everyDroppedRowIsCounted() {
         const QString text =
             csvOf(measured("sport", Sweep::Both)) +
@@ -170,6 +178,7 @@ private slots:
              {std::pair(text.left(text.lastIndexOf(',')), "is it cut short?"),
               {text.section('\n', 0, 3), "5 or more different slips"},
               {QString(usualHeader), "no rows of numbers"},
+              {"Fz,SA,Fy\n\"2,000\",1,500\n\"2,000\",2,900\n", "could mark decimals or thousands"},
               {"time,speed\n0,1\n1,2\n", "a fit needs columns for load"},
               {csvOf(rows, usualHeader, {1, 1, 1, 1e-3, 1e-3}), "check the columns and their units"}}) {
             CHECK_CONTAINS(refusal([&content] { fitted(content); }), cause);

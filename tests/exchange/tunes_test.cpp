@@ -108,9 +108,24 @@ private slots:
                   "180\t12.2\t11.8\t11.5\n100\t13.4\t13\t12.6\n30\t14.7\t15.2\t14.6\n\t1000\t3000\t6000\n"),
               QString(
                   "rpm,30 kPa,100 kPa,180 kPa\n1000,14.7,13.4,12.2\n3000,15.2,13,11.8\n6000,14.6,12.6,11.5"),
+              QString(clean)
+                  .replace("kPa", "bar")
+                  .replace("\n30,", "\n0.3,")
+                  .replace("\n100,", "\n1,")
+                  .replace("\n180,", "\n1.8,"),
               QString("0,1000,3000,6000\n") + clean.section('\n', 1)}) {
             QVERIFY2(sameMap(mapFrom(text), mapFrom(clean)), qPrintable(text));
         }
+    }
+
+    void otherUnitsAndFuelsAreRecognised() {
+        CHECK_NEAR(mapFrom("Boost (psi),1000,6000\n0,14,13\n10,12,11.5\n").loads[1].load, 101.325 + 68.948,
+                   1e-3);
+        QCOMPARE(mapFrom("Throttle,1000,6000\n0,14,13\n1,12,11.5\n").loads[1].load, 100.0);
+        QCOMPARE(mapFrom("Lambda (stoich 9)\nkPa,1000,6000\n30,1,1\n100,0.9,0.8\n").afr[1][1], 7.2);
+        QCOMPARE(mapFrom("kPa,1000,6000\n30,9.8,9.8\n100,8.6,8.2\n").stoichiometric, 9.8);
+        CHECK_CONTAINS(refusal([] { mapFrom("MAP,1000,6000\n0.3,14,13\n1.8,12,11.5\n"); }),
+                       "neither percent nor kPa");
     }
 
     void exportsComeBack() {

@@ -8,6 +8,7 @@
 #include <QAbstractButton>
 #include <QLabel>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QTreeView>
 #include <QWindow>
 
@@ -141,6 +142,26 @@ private slots:
         user.useFileDialog(Qt::Key_S, folder.path("mine.yaml"));
         QCOMPARE(load<Tyre>(folder.path("mine.yaml")).lateral.d, 1.3);
         QVERIFY(user.window.close());
+    }
+
+    void aFileThatChangesUnderEditsAsksFirst() {
+        const Scratch folder;
+        const auto write = [&](const char* grip) {
+            return folder.write("a.yaml",
+                                std::string("kind: tyre\nversion: 1\nlateral: {d: ") + grip + "}\n");
+        };
+        User user;
+        user.window.openFiles({write("1.2").c_str()});
+        write("1.25");
+        QTRY_COMPARE(openTyre(user).lateral.d, 1.25);
+        user.enterField("lateral.d", "1.3");
+        user.onDialog(
+            [&](QWidget& dialog) { dynamic_cast<QMessageBox&>(dialog).button(QMessageBox::Yes)->click(); });
+        write("1.375");
+        QTRY_COMPARE(openTyre(user).lateral.d, 1.375);
+        user.activate();
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(openTyre(user).lateral.d, 1.3);
     }
 
     void plotsZoomAndExport() {

@@ -101,6 +101,14 @@ private slots:
         }
     }
 
+    void lightBrakingLeavesAFlatCurveItsSideForce() {
+        Tyre tyre;
+        tyre.lateral.c = 1.04;
+        const TyreRig rig(tyre);
+        CHECK_BELOW(0.7, rig.forces(newton(4000), -0.02, degree(4)).fy /
+                             rig.forces(newton(4000), 0.0, degree(4)).fy);
+    }
+
     void loadLowersGripAndMovesThePeak() {
         Tyre tyre;
         tyre.lateral.loadSensitivity = 0.25;

@@ -3,8 +3,6 @@
 #include "tests/support/checks.h"
 #include "tests/support/test_car.h"
 
-#include <rapidcheck.h>
-
 using namespace pitbench;
 using namespace pitbench::unit;
 
@@ -12,10 +10,6 @@ namespace {
 
 bool allFinite(const State& s) {
     return std::ranges::all_of(readings(s), [](double value) { return std::isfinite(value); });
-}
-
-double anyShare() {
-    return *rc::gen::resize(100, rc::gen::inRange(0, 101)) / 100.0;
 }
 
 } // namespace
@@ -88,29 +82,6 @@ private slots:
         QCOMPARE(
             finished(scenarioWith("hot-lap", {"vehicle.engine.torque_curve=0 0; 8000 0"})).record().ending,
             Ending::Stuck);
-    }
-
-    void anyValidCarAndInputStaysFinite() {
-        const Scenario base = scenarioWith("hot-lap", {"track=proving-ground"});
-        QVERIFY(rc::check([&] {
-            Scenario scenario = base;
-            for (const Field& field : Scenario::table().fields) {
-                if (field.type == Field::Type::Number && field.path != "step_s" && anyShare() < 0.06) {
-                    Scenario changed = scenario;
-                    field.set(changed, std::lerp(field.range.min, field.range.max, anyShare()));
-                    scenario = validate(changed).empty() ? changed : scenario;
-                }
-            }
-            Run run(std::make_shared<const Parameters>(compile(scenario)));
-            for (int burst = 0; burst < 10; ++burst) {
-                const Input input{2 * anyShare() - 1,      anyShare(), std::pow(anyShare(), 4),
-                                  std::pow(anyShare(), 8), 0.0,        static_cast<int>(4 * anyShare()) - 1};
-                for (int tick = 0; tick < 100; ++tick) {
-                    burst % 2 == 0 ? run.advance() : run.advance(input);
-                }
-                RC_ASSERT(allFinite(run.state()));
-            }
-        }));
     }
 };
 

@@ -78,14 +78,15 @@ void AssettoCompound::requireWhole(const std::string& section) const {
     const bool modern = file_.number(file_.find("HEADER", "VERSION")).value_or(0.0) >= 5.0 &&
                         file_.unfinishedSection() == section;
     const auto has = [&](const std::string& key) { return file_.find(section, key) != nullptr; };
+    const char* hint = file_.sections().back() == section ? "; is the file cut short?" : "";
+    const KeyFile::Entry* place = *hint == '\0' ? file_.find(section, "NAME") : nullptr;
     for (const std::string axis : {"DX", "DY"}) {
         if (!has(axis + "_REF") && !has(axis + "_CURVE") && (modern || !has(axis + '0'))) {
-            file_.refuse(nullptr, fmt::format("[{}] has no {}_REF; is the file cut short?", section, axis));
+            file_.refuse(place, fmt::format("[{}] has no {}_REF{}", section, axis, hint));
         }
     }
     if (!has("FRICTION_LIMIT_ANGLE")) {
-        file_.refuse(nullptr,
-                     fmt::format("[{}] has no FRICTION_LIMIT_ANGLE; is the file cut short?", section));
+        file_.refuse(place, fmt::format("[{}] has no FRICTION_LIMIT_ANGLE{}", section, hint));
     }
 }
 

@@ -19,16 +19,18 @@ using namespace unit;
 void takeTorque(Draft& draft, const Lut& lut, const std::string& source) {
     const Field& field = Engine::table().at("torque_curve");
     Rows rows;
+    double running = 0.0;
     for (const auto& [speed, torque] : lut.points) {
-        if (speed >= 0.0) {
+        if (field.columns[0].range.contains(speed)) {
             rows.push_back({speed, std::max(torque, 0.0)});
+            running = std::max(running, speed >= 500.0 ? torque : 0.0);
         }
     }
-    if (rows.size() < 2 || rows.back()[0] < 2000.0 || lut.highest() < 3.0) {
+    if (rows.size() < 2 || rows.back()[0] < 2000.0 || running < 3.0) {
         throw BadInput(source,
                        fmt::format("this is not a whole torque curve in rpm and N·m: it ends at {:g} and "
-                                   "peaks at {:g}. A tyre's curves come in with its tyres.ini",
-                                   lut.points.back().first, lut.highest()));
+                                   "gives at most {:g} above 500. A tyre's curves come in with its tyres.ini",
+                                   lut.points.back().first, running));
     }
     try {
         checkValue(field, rows);
@@ -38,9 +40,12 @@ void takeTorque(Draft& draft, const Lut& lut, const std::string& source) {
     field.set(draft.as<Engine>(), rows);
     draft.report.taken.push_back(
         fmt::format("torque_curve: {} points, up to {:g} N·m", rows.size(), lut.highest()));
-    if (std::ranges::any_of(lut.points,
-                            [](const auto& point) { return point.first < 0.0 || point.second < 0.0; })) {
-        draft.report.dropped.emplace_back("Speeds and torques below zero");
+    if (rows.size() < lut.points.size()) {
+        draft.report.dropped.push_back(fmt::format("{} points outside {}", lut.points.size() - rows.size(),
+                                                   formatRange(field.columns[0].range, rpm)));
+    }
+    if (std::ranges::any_of(lut.points, [](const auto& point) { return point.second < 0.0; })) {
+        draft.report.dropped.emplace_back("Torque below zero");
     }
     if (lut.repeats > 0) {
         draft.report.dropped.push_back(fmt::format("{} points whose speed comes again later", lut.repeats));

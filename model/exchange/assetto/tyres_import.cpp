@@ -146,12 +146,16 @@ void takeWear(Draft& draft, const Lut& lut, const AssettoCompound& compound) {
     const auto law = [life](const Tyre& tyre, double x) {
         return gripAtDurability(tyre, std::max(1.0 - x / life, 0.0));
     };
-    fitFields(draft, {{"wear.grip_threshold", {0.02, 1}}, {"wear.worn_grip", any}}, [&](const Tyre& tried) {
-        std::vector<double> residuals(points.size());
-        std::ranges::transform(points, residuals.begin(),
-                               [&](const auto& point) { return law(tried, point.first) - point.second; });
-        return residuals;
-    });
+    fitFields(draft,
+              {{"wear.grip_threshold", {0.02, 1}},
+               {"wear.worn_grip", {last / lut.highest(), last / lut.highest()}}},
+              [&](const Tyre& tried) {
+                  std::vector<double> residuals(points.size());
+                  std::ranges::transform(points, residuals.begin(), [&](const auto& point) {
+                      return law(tried, point.first) - point.second;
+                  });
+                  return residuals;
+              });
     draft.report.compareCurve({"Grip against wear", "Virtual distance (km)", "Share of best grip"}, points,
                               [&](double x) { return law(draft.as<Tyre>(), x); });
     draft.report.assumed.push_back(fmt::format(
@@ -194,6 +198,12 @@ void reportDropped(Report& report, const AssettoCompound& compound) {
           {"ANGULAR_INERTIA", "The wheel's inertia, which belongs to the car here"}}) {
         if (compound.number(key).value_or(0.0) != 0.0) {
             report.dropped.push_back(fmt::format("{} ({})", what, key));
+        }
+    }
+    for (const char* key :
+         {"FALLOFF_LEVEL_CURVE", "FALLOFF_SPEED_CURVE", "DCAMBER_LUT", "DX_CAMBER_REF", "COMBINED_FACTOR"}) {
+        if (compound.file().find(compound.section(), key) != nullptr) {
+            report.dropped.emplace_back(key);
         }
     }
     report.dropped.emplace_back("The game's heat flows, graining and blistering");

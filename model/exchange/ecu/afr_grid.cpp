@@ -13,7 +13,7 @@
 namespace pitbench {
 namespace {
 
-constexpr std::string_view fuelWord = "stoichiometric";
+constexpr std::string_view fuelWord = "stoich";
 
 /// Above any load and any cell.
 constexpr double leastTopSpeed = 700.0;
@@ -32,6 +32,11 @@ struct Sheet {
 };
 
 Sheet readSheet(std::string_view text, const std::string& source) {
+    constexpr std::size_t mostBytes = 1 << 19;
+    if (text.size() > mostBytes) {
+        throw BadInput(source, "this is too long for a grid within the limit of 64 by 64 cells, and has no "
+                               "header that names forces");
+    }
     const std::vector<CsvRow> rows = splitCsv(text, source);
     DecimalMark mark;
     for (const CsvRow& row : rows) {
@@ -126,15 +131,16 @@ ForeignMap readAfrGrid(std::string_view text, const std::string& source) {
     const std::string titles = lowerCase(sheet.titles);
     const bool titled =
         titles.find("kpa") != std::string::npos || loadUnitNamed(titles) == Ecu::LoadUnit::Percent;
+    map.loadLabel = sheet.corner.empty() ? sheet.titles : sheet.corner;
     map.loadUnit = loadUnitNamed(sheet.corner);
     map.loadUnit = !map.loadUnit && titled ? loadUnitNamed(titles) : map.loadUnit;
     const std::string words = lowerCase(sheet.corner) + titles;
     if (const std::size_t at = words.find(fuelWord); at != std::string::npos) {
-        std::string number =
-            words.substr(std::min(words.find_first_not_of(" :=", at + fuelWord.size()), words.size()));
+        std::string number = words.substr(
+            std::min(words.find_first_not_of("abcdefghijklmnopqrstuvwxyz. :=", at), words.size()));
         std::ranges::replace(number, ',', '.');
         map.stoichiometric = plainNumber(number.substr(0, number.find_first_not_of("0123456789.")));
-        map.isAirFuel = map.stoichiometric.has_value();
+        map.isAirFuel = map.stoichiometric && sheet.corner.starts_with("load_"); // as we export it
     }
     return map;
 }
@@ -172,7 +178,7 @@ std::string afrGridCsv(const Ecu& ecu) {
         rows.push_back(ecu.afr[row]);
         rows.back().insert(rows.back().begin(), ecu.loads[row].load);
     }
-    return fmt::format("load_{} \\ rpm ({} {}),{}", ecu.loadAxisUnit().suffix, fuelWord,
+    return fmt::format("load_{} \\ rpm (stoichiometric {}),{}", ecu.loadAxisUnit().suffix,
                        formatNumber(ecu.stoichiometric), exactCsv(rows));
 }
 

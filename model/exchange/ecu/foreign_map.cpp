@@ -77,6 +77,54 @@ bool makeRising(std::vector<double>& axis, const char* name, double nudge, Repor
     return falling;
 }
 
+/// Brings loads in another unit of pressure to absolute kilopascals, and a throttle from 0 to 1 to percent.
+void convertLoads(ForeignMap& map, Report& report) {
+    const std::string label = lowerCase(map.loadLabel);
+    const auto says = [&](const char* word) { return label.find(word) != std::string::npos; };
+    const auto [lowest, highest] = std::ranges::minmax(map.loads);
+    const auto scale = [&](double factor, double offset, const std::string& what) {
+        std::ranges::transform(map.loads, map.loads.begin(),
+                               [&](double load) { return roundToDigits(load * factor + offset, 6); });
+        report.assumed.push_back("The loads are " + what);
+    };
+    const bool gauge = says("boost") || says("gauge") || says("psig") || lowest < 0.0;
+    for (const auto& [name, kilopascals] : {std::pair("kpa", 1.0),
+                                            {"mbar", 0.1},
+                                            {"hpa", 0.1},
+                                            {"psi", unit::psi.scale / 1e3},
+                                            {"inhg", 3.386389},
+                                            {"bar", 100.0}}) {
+        if (says(name) && !says("baro")) {
+            map.loadUnit = Ecu::LoadUnit::Kilopascal;
+            if (gauge || kilopascals != 1.0) {
+                scale(kilopascals, gauge ? unit::kilopascal.of(atmosphere) : 0.0,
+                      fmt::format("{} {}, and become absolute kPa", gauge ? "gauge" : "absolute", name));
+            }
+            return;
+        }
+    }
+    if (!map.isAirFuel && highest <= 1.0 && map.loadUnit != Ecu::LoadUnit::Kilopascal) {
+        map.loadUnit = Ecu::LoadUnit::Percent;
+        scale(100.0, 0.0, "shares of full throttle, and become percent");
+    } else if (!map.isAirFuel && highest <= 40.0 && map.loadUnit != Ecu::LoadUnit::Percent) {
+        throw BadValue(fmt::format("its loads end at {:g}, which is neither percent nor kPa; name their "
+                                   "unit, such as bar or psi, in the corner",
+                                   highest));
+    }
+}
+
+/// Every map comes near stoichiometric somewhere, so one that is far richer than petrol's is for an alcohol.
+void assumeFuel(Draft& draft, const ForeignMap& map) {
+    const double leanest = extentOf(map.cells).max;
+    const double usual = draft.as<Ecu>().stoichiometric;
+    if (holdsLambda(map.cells) || leanest > 0.75 * usual) {
+        draft.assume("stoichiometric_afr", usual, "as the file does not name its fuel");
+    } else {
+        draft.assume("stoichiometric_afr", leanest > 7.5 ? 9.8 : 6.4,
+                     fmt::format("as cells this rich suit {}", leanest > 7.5 ? "E85" : "methanol"));
+    }
+}
+
 Ecu::LoadUnit chooseLoadUnit(const ForeignMap& map, const ImportOptions& options, Report& report) {
     using enum Ecu::LoadUnit;
     const bool pastThrottle = map.loads.back() > widestThrottle;
@@ -120,6 +168,9 @@ void fill(Draft& draft, ForeignMap& map, const ImportOptions& options) {
     auto& ecu = draft.as<Ecu>();
     checkShape(map);
     checkIsAirFuel(map);
+    if (!options.loadUnit) {
+        convertLoads(map, draft.report);
+    }
     if (makeRising(map.speeds, "speeds", 1.0, draft.report)) {
         std::ranges::for_each(map.cells, std::ranges::reverse);
     }
@@ -131,7 +182,7 @@ void fill(Draft& draft, ForeignMap& map, const ImportOptions& options) {
         draft.take("stoichiometric_afr",
                    options.stoichiometric ? options.stoichiometric : map.stoichiometric);
     } else {
-        draft.assume("stoichiometric_afr", ecu.stoichiometric, "as the file does not name its fuel");
+        assumeFuel(draft, map);
     }
     if (holdsLambda(map.cells)) {
         for (auto& row : map.cells) {

@@ -14,6 +14,7 @@ struct ForeignMap {
     std::optional<Ecu::LoadUnit> loadUnit{};
     std::optional<double> stoichiometric{};
     bool isAirFuel = false; ///< The file says so, and it need not be judged by its cells.
+    std::string loadLabel{};
     std::vector<std::string> dropped{};
 };
 

@@ -14,7 +14,8 @@ std::vector<WantedColumn> forceColumns(const ImportOptions& options) {
          {"camber", "ia", "inclination", "gamma"},
          {"slip angle", "slipangle", "alpha", "sa", "lateral slip", "sideslip", "slip deg", "slip rad",
           "angle"},
-         {"slip ratio", "slipratio", "kappa", "sl", "sr", "longitudinal slip", "long slip", "ratio", "slip"},
+         {"slip ratio", "slipratio", "kappa", "sl", "sr", "lsr", "sx", "longitudinal slip", "long slip",
+          "ratio", "slip"},
          {"fx", "f x", "longitudinal force", "force x", "longitudinal"},
          {"fy", "f y", "lateral force", "side force", "cornering force", "force y", "lateral"}}};
     std::vector<WantedColumn> columns;

@@ -49,14 +49,14 @@ bool sweeps(const std::vector<ForcePoint>& points) {
 
 } // namespace
 
-ForceTable::ForceTable(CsvNumbers numbers, std::string source, Signs signs, Report& report)
+ForceTable::ForceTable(CsvNumbers numbers, std::string source, const ImportOptions& options, Report& report)
     : numbers_(std::move(numbers)), source_(std::move(source)), report_(&report),
       rowsRead_(numbers_.rows.size()) {
     for (const auto& [reason, skipped] : numbers_.skipped) {
         rowsRead_ += skipped.count;
     }
-    requireColumns();
-    settleLoad(signs);
+    requireColumns(options.load.has_value());
+    settleLoad(options);
     for (const SlipAxis axis : slipAxes) {
         if (has(slipOf(axis))) {
             settleSlip(axis);
@@ -67,7 +67,7 @@ ForceTable::ForceTable(CsvNumbers numbers, std::string source, Signs signs, Repo
     dropCambered();
     for (const SlipAxis axis : slipAxes) {
         if (hasAxis(axis) && sweeps(pointsOf(axis, false))) {
-            settleSign(axis, signs);
+            settleSign(axis, options.signs);
         }
     }
 }
@@ -118,24 +118,31 @@ std::vector<std::string> ForceTable::dropped() const {
     return lines;
 }
 
-void ForceTable::requireColumns() const {
+void ForceTable::requireColumns(bool loadIsGiven) const {
     std::vector<std::string> used;
     for (std::size_t i = 0; i < measureKeys.size(); ++i) {
         if (const CsvColumn& column = numbers_.layout.columns[i]; column.cell) {
             used.push_back(fmt::format("{} from {}", measureKeys[i], numbers_.layout.nameOf(*column.cell)));
         }
     }
-    if (!has(Load) || !(hasAxis(SlipAxis::Lateral) || hasAxis(SlipAxis::Longitudinal))) {
+    if (!(has(Load) || loadIsGiven) || !(hasAxis(SlipAxis::Lateral) || hasAxis(SlipAxis::Longitudinal))) {
         throw BadInput(
             source_, numbers_.layout.line, 1,
             fmt::format("a fit needs columns for load, and for slip-angle with fy or slip-ratio with fx; "
-                        "found {}. Name them in a header, or choose the columns",
+                        "found {}. Name them in a header, choose the columns, or give one load for all rows",
                         used.empty() ? "none of them" : fmt::format("only {}", fmt::join(used, ", "))));
     }
     report_->taken.push_back(fmt::format("Columns: {}", fmt::join(used, ", ")));
 }
 
-void ForceTable::settleLoad(Signs signs) {
+void ForceTable::settleLoad(const ImportOptions& options) {
+    const Signs signs = options.signs;
+    if (options.load) {
+        for (Row& row : numbers_.rows) {
+            row[at(Load)] = (signs == Signs::Sae ? -1.0 : 1.0) * options.load->value();
+        }
+        numbers_.layout.columns[at(Load)].unit = &unit::newton;
+    }
     const Unit* shared = nullptr;
     for (const Measure measure : {Fy, Fx, Load}) {
         shared = statesUnit(measure) ? numbers_.layout.columns[at(measure)].unit : shared;
@@ -143,9 +150,11 @@ void ForceTable::settleLoad(Signs signs) {
     shared = shared != nullptr ? shared : unitsOf(Load)[largest(Load) < 100.0 ? 1 : 0];
     for (const Measure measure : {Load, Fx, Fy}) {
         if (has(measure) && !statesUnit(measure)) {
-            scale(measure, shared->scale);
+            const bool tooLarge = measure != Load && largest(measure) * shared->scale > 50.0 * largest(Load);
+            const Unit* unit = tooLarge ? &unit::newton : shared;
+            scale(measure, unit->scale);
             report_->assumed.push_back(
-                fmt::format("{} is in {}; its unit is not stated", measureKeys[at(measure)], shared->symbol));
+                fmt::format("{} is in {}; its unit is not stated", measureKeys[at(measure)], unit->symbol));
         }
     }
     const bool negative =
@@ -174,17 +183,17 @@ std::vector<ForcePoint> ForceTable::pointsOf(SlipAxis axis, bool pureOnly) const
     return points;
 }
 
-/// No tyre needs half a radian or a ratio of 0.7 to near its peak, and none gets there in half a degree or
-/// 0.7%.
+/// On its way to the peak, friction rises by 3 to 80 for each radian or whole ratio, and so by under 1.4 for
+/// each degree or percent.
 void ForceTable::settleSlip(SlipAxis axis) {
     const Measure slip = slipOf(axis);
     if (statesUnit(slip) || largest(slip) == 0.0) {
         return;
     }
-    const bool lateral = axis == SlipAxis::Lateral;
     std::vector<ForcePoint> points = pointsOf(axis, false);
     std::erase_if(points, [](const ForcePoint& point) { return point.slip == 0.0; });
-    const bool small = largest(slip) <= 1.6 || (!points.empty() && kneeSlip(points) < (lateral ? 0.5 : 0.7));
+    const bool small =
+        sweeps(points) ? 0.8 * highFriction(points) > 1.4 * kneeSlip(points) : largest(slip) <= 1.0;
     const Unit& unit = *unitsOf(slip)[small ? 0 : 1];
     scale(slip, unit.scale);
     if (&unit != &unit::none) {

@@ -8,7 +8,7 @@ namespace pitbench {
 class ForceTable {
 public:
     /// Notes what it had to assume in the report. Throws BadInput.
-    ForceTable(CsvNumbers numbers, std::string source, Signs signs, Report& report);
+    ForceTable(CsvNumbers numbers, std::string source, const ImportOptions& options, Report& report);
 
     /// The rows that show each axis alone or, where an axis has too few of those, all rows for both.
     struct Selection {
@@ -34,8 +34,8 @@ private:
     void dropIf(const std::string& reason, const std::function<bool(const Row&)>& unwanted);
     std::vector<ForcePoint> pointsOf(SlipAxis axis, bool pureOnly) const;
 
-    void requireColumns() const;
-    void settleLoad(Signs signs);
+    void requireColumns(bool loadIsGiven) const;
+    void settleLoad(const ImportOptions& options);
     void settleSlip(SlipAxis axis);
     void settleSign(SlipAxis axis, Signs signs);
     void dropCambered();

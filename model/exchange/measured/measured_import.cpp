@@ -117,8 +117,7 @@ void reportAxis(Draft& draft, const AxisData& data) {
 Imported importMeasured(std::string_view text, const std::filesystem::path& source,
                         const ImportOptions& options) {
     Draft draft(Tyre(), source, options);
-    ForceTable table(readForceCsv(text, source.string(), options), source.string(), options.signs,
-                     draft.report);
+    ForceTable table(readForceCsv(text, source.string(), options), source.string(), options, draft.report);
     auto [axes, combined] = table.select();
     chooseReferenceLoad(draft, axes.back().points, options);
     for (AxisData& data : axes) {

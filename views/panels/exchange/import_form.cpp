@@ -157,8 +157,13 @@ void ImportForm::addColumns(Card& card, const std::filesystem::path& path) {
                                             tr("Adapted: Fy follows slip")});
     QLineEdit* reference = entry(tr("Reference load"), tr("automatic, N"));
     card.addRow(tr("Signs"), signs);
+    QLineEdit* fixed = entry(tr("One load"), tr("from the column, N"));
+    card.addRow(tr("One load"), fixed);
     card.addRow(tr("Reference"), reference);
-    readers_.emplace_back([signs, reference](ImportOptions& options) {
+    readers_.emplace_back([signs, fixed, reference](ImportOptions& options) {
+        if (const auto load = numberIn(*fixed, Tyre::table().at("reference_load_n"))) {
+            options.load = unit::newton(*load);
+        }
         options.signs = static_cast<Signs>(signs->currentIndex());
         if (const auto load = numberIn(*reference, Tyre::table().at("reference_load_n"))) {
             options.referenceLoad = unit::newton(*load);

@@ -1,0 +1,144 @@
+#include "model/defs/setup.h"
+#include "model/document/disk_watch.h"
+#include "model/document/recovery.h"
+#include "tests/support/checks.h"
+#include "tests/support/scratch.h"
+
+#include <QDirIterator>
+#include <QProcess>
+#include <QSignalSpy>
+
+using namespace pitbench;
+using namespace pitbench::unit;
+
+namespace {
+
+constexpr auto own = "kind: tyre\nversion: 1\nlateral: {d: 1.2} # mine\n";
+
+double gripOf(const Document* document) {
+    return dynamic_cast<const Tyre&>(document->definition()).lateral.d;
+}
+
+void setGrip(Document* document, double grip) {
+    document->edit("grip", [&](Definition& tyre) { dynamic_cast<Tyre&>(tyre).lateral.d = grip; });
+}
+
+int copiesIn(const Scratch& folder) {
+    int count = 0;
+    for (QDirIterator files(folder.path("recovery").c_str(), {"*.yaml"}, QDir::Files,
+                            QDirIterator::Subdirectories);
+         files.hasNext(); files.next()) {
+        ++count;
+    }
+    return count;
+}
+
+struct Program {
+    explicit Program(const std::string& folder)
+        : library(folder + "presets"), recovery(library, (folder + "recovery").c_str()) {}
+
+    Library library;
+    Recovery recovery;
+};
+
+} // namespace
+
+class SafekeepingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    /// Run again by the next test, as the program that it kills.
+    void editUntilKilled() {
+        if (const std::string folder = qgetenv("PITBENCH_VICTIM").toStdString(); !folder.empty()) {
+            Program program(folder);
+            for (const auto& [name, grip] : {std::pair(std::string("slick"), 2.1),
+                                             {folder + "a.yaml", 1.3},
+                                             {folder + "gone\n#.yaml", 1.4},
+                                             {"used", 0.5}}) {
+                setGrip(program.library.open(name), grip);
+            }
+            program.library.open("used")->undoStack().undo();
+            QTest::qWait(60'000);
+        }
+        QVERIFY2(qEnvironmentVariableIsEmpty("PITBENCH_VICTIM"), "it was not killed");
+    }
+
+    void unsavedEditsComeBackAfterAKill() {
+        const Scratch folder;
+        folder.write("a.yaml", own);
+        folder.write("gone\n#.yaml", own);
+        QProcess victim;
+        victim.setEnvironment(QProcess::systemEnvironment()
+                              << "PITBENCH_VICTIM=" + QString(folder.path().c_str()));
+        victim.start(QCoreApplication::applicationFilePath(), {"editUntilKilled"});
+        QTRY_COMPARE_WITH_TIMEOUT(copiesIn(folder), 3, 30'000);
+        QVERIFY2(Program(folder.path()).recovery.restore().documents.empty(),
+                 "a running program keeps its edits");
+        victim.kill();
+        victim.waitForFinished();
+        std::filesystem::remove(folder.path("gone\n#.yaml"));
+        {
+            Program next(folder.path());
+            QCOMPARE(next.recovery.restore().documents.size(), 3);
+            QCOMPARE(copiesIn(folder), 3);
+            QCOMPARE(gripOf(next.library.open("slick")), 2.1);
+            QCOMPARE(std::ranges::count(next.library.documents("tyre"), 1.4, gripOf), 1);
+            Document* file = next.library.open(folder.path("a.yaml"));
+            next.library.save(*file, file->path());
+            QCOMPARE(readFile(file->path()), "kind: tyre\nversion: 1\nlateral: {d: 1.3} # mine\n");
+            file->undoStack().undo();
+            QCOMPARE(gripOf(file), 1.2);
+        }
+        QVERIFY2(Program(folder.path()).recovery.restore().documents.empty(),
+                 "an orderly end leaves nothing");
+    }
+
+    void aFailedSaveLeavesTheEditsOpen() {
+        const Scratch folder;
+        Library library(folder.path());
+        Document* tyre = library.open(folder.write("a.yaml", own));
+        setGrip(tyre, 1.3);
+        CHECK_CONTAINS(refusal([&] { library.save(*tyre, "/dev/full"); }), "No space left on device");
+        QVERIFY(tyre->isModified() && tyre->path() == folder.path("a.yaml"));
+        QCOMPARE(gripOf(tyre), 1.3);
+    }
+
+    void aChangedFileReloadsWhenCleanAndAsksWhenNot() {
+        const Scratch folder;
+        Library library(folder.path());
+        DiskWatch watch(library);
+        const QSignalSpy conflicts(&watch, &DiskWatch::conflict);
+        QSignalSpy said(&watch, &DiskWatch::announced);
+        Document* tyre = library.open(folder.write("a.yaml", own));
+        const Document* setup =
+            library.open(folder.write("s.yaml", "kind: setup\nversion: 1\nfront: {tyre: a.yaml}\n"));
+        const auto rewrite = [&](const char* grip) {
+            folder.write("a.yaml", QString(own).replace("1.2", grip).toStdString());
+        };
+
+        rewrite("1.25");
+        QTRY_COMPARE(gripOf(tyre), 1.25);
+        QCOMPARE(dynamic_cast<const Setup&>(setup->definition()).front.tyre.lateral.d, 1.25);
+        rewrite("lots");
+        QTRY_COMPARE(said.size(), 2);
+        CHECK_CONTAINS(said.last().front().toString(), "a.yaml:3:14");
+        QCOMPARE(gripOf(tyre), 1.25);
+
+        std::filesystem::remove(tyre->path());
+        QTRY_VERIFY(tyre->isModified());
+        rewrite("1.275");
+        QTRY_VERIFY(gripOf(tyre) == 1.275 && !tyre->isModified());
+
+        setGrip(tyre, 1.5);
+        library.save(*tyre, tyre->path());
+        setGrip(tyre, 1.6);
+        QTest::qWait(400);
+        QCOMPARE(conflicts.size(), 0);
+        rewrite("1.4444");
+        QTRY_COMPARE(conflicts.size(), 1);
+        QCOMPARE(gripOf(tyre), 1.6);
+    }
+};
+
+QTEST_GUILESS_MAIN(SafekeepingTest)
+#include "safekeeping_test.moc"

@@ -1,0 +1,88 @@
+#include "model/defs/kinds.h"
+#include "model/formats/preset_tree.h"
+#include "model/formats/saved_car.h"
+#include "model/formats/yaml_parser.h"
+#include "tests/fuzz/readers.h"
+#include "tests/support/checks.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test_car.h"
+
+#include <QDirIterator>
+
+using namespace pitbench;
+
+namespace {
+
+/// The paths of the values in `old` that `now` lacks or holds differently. New keys are no loss.
+QString lost(const Tree& old, const Tree* now, const QString& path = {}) {
+    if (now == nullptr || old.shape != now->shape || old.text != now->text ||
+        (old.shape == Tree::Shape::List && old.children.size() != now->children.size())) {
+        return path + ' ';
+    }
+    QString paths;
+    for (std::size_t i = 0; i < old.children.size(); ++i) {
+        const Tree& child = old.children[i];
+        paths += lost(child, old.shape == Tree::Shape::List ? &now->children[i] : now->find(child.key),
+                      path + '.' + child.key.c_str());
+    }
+    return paths;
+}
+
+} // namespace
+
+class OldFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyKindFromVersionOneOpensWhole() {
+        for (const std::string& kind : presetKinds()) {
+            const LoadedPreset preset = loadPreset(fixture("version-1/" + kind + ".yaml"));
+            const Tree now = presetTree(*preset.definition);
+            QCOMPARE(preset.definition->schema().kind, kind);
+            QCOMPARE(lost(parseYaml(preset.text, kind), &now), "");
+        }
+    }
+
+    void aCarFromVersionOneOpensWholeAndDrivesOn() {
+        const Scratch folder;
+        Run run = loadCar(fixture("version-1/saved-car.yaml"));
+        saveCar(run, folder.path("car.yaml"));
+        const Tree now = parseYaml(readFile(folder.path("car.yaml")), "now");
+        QCOMPARE(lost(parseYaml(readFile(fixture("version-1/saved-car.yaml")), "old"), &now), "");
+        for (int tick = 0; tick < 6000 && run.record().lapTimes.size() < 2; ++tick) {
+            run.advance();
+        }
+        QCOMPARE(run.record().lapTimes.size(), 2);
+    }
+
+    void aNewerVersionIsRefusedByName() {
+        const Scratch folder;
+        for (const QFileInfo& file : QDir(fixture("version-1").c_str()).entryInfoList(QDir::Files)) {
+            const QString text = QString(readFile(file.filePath().toStdString()).c_str())
+                                     .replace("\nversion: 1\n", "\nversion: 2\nnew_key: 1\n");
+            const std::string path = folder.write("next.yaml", text.toStdString());
+            const QString message = refusal([&] {
+                isSavedCar(path) ? static_cast<void>(loadCar(path)) : static_cast<void>(loadPreset(path));
+            });
+            CHECK_CONTAINS(message, "next.yaml:2:10: version 2 is from a newer Pitbench");
+        }
+    }
+
+    void whatFuzzingFoundIsMended() {
+        int replayed = 0;
+        for (QDirIterator files(fixture("fuzz").c_str(), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext(); ++replayed) {
+            const QFileInfo file = files.nextFileInfo();
+            try {
+                fuzzedReaders().at(file.dir().dirName().toStdString())(
+                    readFile(file.filePath().toStdString()));
+            } catch (const std::exception& error) {
+                QFAIL(qPrintable(file.filePath() + ": " + error.what()));
+            }
+        }
+        QVERIFY(replayed > 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(OldFilesTest)
+#include "old_files_test.moc"

@@ -1,0 +1,120 @@
+#include "model/schema/diff.h"
+#include "tests/gui/support/user.h"
+
+#include <QApplication>
+#include <QDialog>
+
+#include <random>
+
+using namespace pitbench;
+using namespace pitbench::unit;
+
+namespace {
+
+/// Clicks, drags, scrolls and types anywhere, and cancels whatever opens.
+class Monkey {
+public:
+    Monkey(User& user, unsigned seed) : user_(&user), random_(seed) {
+        closer_.callOnTimeout([] {
+            if (QWidget* popup = QApplication::activePopupWidget()) {
+                popup->close();
+            } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+                dialog->reject();
+            }
+        });
+        closer_.start(100);
+    }
+
+    void step() {
+        QWidget& widget = anyWidget();
+        switch (below(10)) {
+        case 0:
+            user_->press(static_cast<Qt::Key>(Qt::Key_1 + below(6)), Qt::ControlModifier);
+            break;
+        case 1:
+        case 2:
+            user_->drag(widget, anyPoint(widget), anyPoint(widget));
+            break;
+        case 3:
+            user_->click(widget, anyPoint(widget));
+            user_->type(oneOf<const char*>(
+                {"1.3", "0", "-5", "14,2", "33 psi", "1e9", "<b>", "+", "*", "h", "s", "900"}));
+            user_->press(Qt::Key_Return);
+            break;
+        case 4:
+            user_->press(oneOf({Qt::Key_F5, Qt::Key_F6, Qt::Key_F7, Qt::Key_Left, Qt::Key_Right, Qt::Key_Up,
+                                Qt::Key_Down, Qt::Key_Tab, Qt::Key_Space, Qt::Key_Escape}));
+            break;
+        case 5:
+            user_->press(oneOf({Qt::Key_Z, Qt::Key_Y, Qt::Key_C, Qt::Key_V, Qt::Key_A}), Qt::ControlModifier);
+            break;
+        default:
+            user_->click(widget, anyPoint(widget));
+        }
+        QCoreApplication::processEvents();
+        while (QApplication::activePopupWidget() != nullptr || QApplication::activeModalWidget() != nullptr) {
+            QTest::qWait(20);
+        }
+    }
+
+private:
+    int below(qsizetype count) { return static_cast<int>(random_() % count); }
+
+    template <class T>
+    T oneOf(std::initializer_list<T> options) {
+        return options.begin()[below(std::ssize(options))];
+    }
+
+    QPoint anyPoint(const QWidget& widget) { return {below(widget.width()), below(widget.height())}; }
+
+    /// Half of the time by area, which finds tables and plots; otherwise by count, which finds small
+    /// controls.
+    QWidget& anyWidget() {
+        QWidget* area = user_->window.centralWidget();
+        QList<QWidget*> widgets = area->findChildren<QWidget*>();
+        widgets.removeIf([](const QWidget* widget) {
+            return !widget->isVisible() || widget->size().isEmpty() || widget->focusPolicy() == Qt::NoFocus;
+        });
+        return below(2) == 0 ? *area : *widgets[below(widgets.size())];
+    }
+
+    User* user_;
+    std::mt19937 random_;
+    QTimer closer_;
+};
+
+} // namespace
+
+class RandomWalkTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aWalkNeverCrashesAndUndoesToTheStart() {
+        User user;
+        {
+            Monkey monkey(user, qEnvironmentVariable("PITBENCH_WALK_SEED", "1").toUInt());
+            for (int steps = qEnvironmentVariable("PITBENCH_WALK_STEPS", "500").toInt(); steps > 0; --steps) {
+                monkey.step();
+            }
+        }
+        user.press(Qt::Key_Escape);
+        Workbench& bench = user.window.workbench();
+        int undone = 0;
+        for (Document* document : bench.library.documents()) {
+            for (; document->undoStack().canUndo(); ++undone) {
+                document->undoStack().undo();
+            }
+        }
+        for (const Document* document : bench.library.documents()) {
+            QVERIFY2(identical(document->definition(), *loadPreset(document->saved().name).definition),
+                     document->saved().name.c_str());
+            QVERIFY(!document->isModified());
+        }
+        qInfo("%d edits were undone", undone);
+        QVERIFY(undone > 5);
+        QVERIFY(user.window.close());
+    }
+};
+
+QTEST_MAIN(RandomWalkTest)
+#include "random_walk_test.moc"
