@@ -67,16 +67,17 @@ std::optional<std::string> nameOf(const Definition& wanted, const Origin& origin
 std::optional<std::string> patched(YamlText patcher, const Origin& origin, const Definition& target,
                                    const fs::path& path) {
     const fs::path folder = path.parent_path();
-    const auto read = [&](bool checked) {
+    // Between edits the text need not be valid; once it gives the target, it is.
+    const auto read = [&] {
         return readPreset(patcher.text(), path,
-                          {.kind = target.schema().kind, .folder = folder, .checkRelations = checked});
+                          {.kind = target.schema().kind, .folder = folder, .checkRelations = false});
     };
     try {
         if (!origin.path.empty() &&
             nameFrom(folder, origin.path) != nameFrom(origin.path.parent_path(), origin.path)) {
             moveReferences(patcher, target.schema(), origin.path.parent_path(), folder);
         }
-        auto current = read(false);
+        auto current = read();
         for (const Field& slot : target.schema().fields) {
             if (slot.type != Field::Type::Preset ||
                 identical(slot.nestedIn(*current), slot.nestedIn(target))) {
@@ -84,16 +85,17 @@ std::optional<std::string> patched(YamlText patcher, const Origin& origin, const
             }
             if (const auto name = nameOf(slot.nestedIn(target), origin, folder)) {
                 patcher.set(slot.path, valueTree(*name));
-                current = read(false);
+                current = read();
             }
         }
         // A second pass catches a field that followed another, as a cold target follows its compound.
-        for (int pass = 0; pass < 2; ++pass) {
-            for (const Difference& difference : diff(*read(false), target)) {
+        for (int pass = 0; pass < 2 && !identical(*current, target); ++pass) {
+            for (const Difference& difference : diff(*current, target)) {
                 patcher.set(difference.field->path, fieldTree(*difference.field, difference.after, path));
             }
+            current = read();
         }
-        if (identical(*read(true), target)) {
+        if (identical(*current, target)) {
             return patcher.text();
         }
     } catch (const BadInput&) {

@@ -1,6 +1,7 @@
 #include "model/schema/diff.h"
 #include "tests/gui/support/user.h"
 
+#include <QAbstractScrollArea>
 #include <QApplication>
 #include <QDialog>
 
@@ -27,7 +28,7 @@ public:
 
     void step() {
         QWidget& widget = anyWidget();
-        switch (below(10)) {
+        switch (below(12)) {
         case 0:
             user_->press(static_cast<Qt::Key>(Qt::Key_1 + below(6)), Qt::ControlModifier);
             break;
@@ -48,6 +49,14 @@ public:
         case 5:
             user_->press(oneOf({Qt::Key_Z, Qt::Key_Y, Qt::Key_C, Qt::Key_V, Qt::Key_A}), Qt::ControlModifier);
             break;
+        case 6:
+        case 7: {
+            // Sliding a field is the commonest edit, and chance alone seldom finds it.
+            QWidget& fields = *user_->find<QAbstractScrollArea>("Fields").viewport();
+            const QPoint from(fields.width() - 50, below(fields.height()));
+            user_->drag(fields, from, from + QPoint(below(80) - 40, 0));
+            break;
+        }
         default:
             user_->click(widget, anyPoint(widget));
         }

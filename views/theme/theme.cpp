@@ -129,6 +129,7 @@ void applyTheme(bool dark) {
         QApplication::setStyle("Fusion");
         QApplication::setFont(fontOfSize(12));
     }
+    qApp->setStyleSheet({}); // swapping one sheet for another restyles each widget once for every ancestor
     QApplication::setPalette(paletteOf(t));
     qApp->setStyleSheet(sheet);
 }
