@@ -4,7 +4,7 @@
 #include "model/schema/diagnostic.h"
 #include "render/glb_export.h"
 #include "render/image_file.h"
-#include "render/maps/bake.h"
+#include "render/maps/map_export.h"
 #include "render/photographer.h"
 
 #include <QApplication>

@@ -2,6 +2,8 @@
 
 #include "render/maps/bake.h"
 
+#include <filesystem>
+
 namespace pitbench {
 
 /// The wheel and tyre as binary glTF, in metres about the hub, with y up and the outer face towards −x. The

@@ -71,7 +71,11 @@ struct ConvertOptions {
 int importForeign(const ConvertOptions& options);
 int fitTyre(const ConvertOptions& options);
 
+/// Of a PATH=VALUE.
+std::string valueIn(const std::string& setting);
+
 bool isStdout(const std::string& output);
+void writeOut(const std::string& output, const std::string& text);
 
 /// Throws BadInput if the output is one of the inputs, or a file that a PATH=VALUE among them names.
 void refuseToReplace(const std::string& output, const std::vector<std::string>& inputs);

@@ -109,6 +109,7 @@ int deliver(const Imported& imported, const ConvertOptions& options) {
     applySettings(*imported.definition, options.settings);
     if (!options.output.empty()) {
         refuseToReplace(options.output, {options.file, options.base});
+        refuseToReplace(options.output, options.settings);
         writePreset(*imported.definition, "", options.output);
     }
     fmt::print(options.output == "-" ? stderr : stdout, "{}", imported.report.text());

@@ -4,6 +4,7 @@
 #include "app/window/transport.h"
 #include "app/window/workbench.h"
 #include "model/document/qt_text.h"
+#include "model/formats/files.h"
 #include "model/formats/preset_saver.h"
 #include "model/formats/saved_car.h"
 #include "model/schema/diagnostic.h"
@@ -43,8 +44,9 @@ FileCommands::FileCommands(Workbench& bench, Transport& transport, QMenu& menu, 
     QMenu* recent = menu.addMenu(tr("Open &recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
     QAction* reload = menu.addAction(tr("Re&load from disk"), this, &FileCommands::reloadCurrent);
-    connect(&menu, &QMenu::aboutToShow, this,
-            [this, reload] { reload->setEnabled(!bench_->current().isBundled()); });
+    connect(&menu, &QMenu::aboutToShow, this, [this, reload] {
+        reload->setEnabled(bench_->current().savesInPlace() || isTableFile(bench_->current().path()));
+    });
     menu.addSeparator();
     menu.addAction(tr("&Import…"), QKeySequence(Qt::CTRL | Qt::Key_I), this, [this] {
         askAndOpen(tr("Import"), tr("Tyres, torque curves and tunes (*.tir *.ini *.lut *.msq *.table *.csv)"),
@@ -60,7 +62,7 @@ FileCommands::FileCommands(Workbench& bench, Transport& transport, QMenu& menu, 
                    [this] { save(bench_->current(), true); });
     menu.addAction(tr("&Export complete preset…"), QKeySequence(Qt::CTRL | Qt::Key_E), this, [this] {
         emit aboutToWrite();
-        exportPreset(bench_->current().definition());
+        exportPreset(*bench_->current().definition().clone(), &bench_->current());
     });
     menu.addAction(tr("Export the run as &driven…"), this,
                    [this] { exportPreset(Scenario(bench_->garage.parameters()->scenario)); });
@@ -165,7 +167,7 @@ void FileCommands::reloadCurrent() {
 }
 
 bool FileCommands::mayReplace(const QString& file, const Document& writer) {
-    if (bench_->library.findFile(toPath(file)) != &writer || !writer.changedOnDisk()) {
+    if (!isSameFile(writer.path(), toPath(file)) || !writer.changedOnDisk()) {
         return true;
     }
     return ask(window_,
@@ -194,14 +196,13 @@ bool FileCommands::save(Document& document, bool askForName) {
            });
 }
 
-void FileCommands::exportPreset(const Definition& definition) {
+void FileCommands::exportPreset(const Definition& definition, Document* holder) {
     const QString file =
         askWhereToSave(window_, tr("Export"), suggestion(definition, ".yaml"), presetFilters());
     if (file.isEmpty()) {
         return;
     }
-    if (Document* holder = bench_->library.findFile(toPath(file));
-        holder != nullptr && &holder->definition() == &definition) {
+    if (holder != nullptr && holder->savesInPlace() && isSameFile(holder->path(), toPath(file))) {
         save(*holder, false); // a fresh export would drop the file's comments
         return;
     }

@@ -49,7 +49,7 @@ private:
                     const std::function<void(const QString&)>& use);
     void import(const std::filesystem::path& path, Foreign format);
     bool save(Document& document, bool askForName);
-    void exportPreset(const Definition& definition);
+    void exportPreset(const Definition& definition, Document* holder = nullptr);
     void reloadCurrent();
     void saveRunningCar();
     void resumeCar(const std::filesystem::path& path);

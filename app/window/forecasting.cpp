@@ -26,11 +26,19 @@ void Forecasting::request() {
     Garage& garage = bench_->garage;
     const Scenario& scenario = garage.parameters()->scenario;
     const QString name = toQt(scenario.name).simplified();
+    QStringList edited;
+    for (const Field& field : Scenario::table().fields) {
+        const Document* document = garage.boundTo(field.nested != nullptr ? field.path : "");
+        if (document != nullptr && document->isModified()) {
+            edited << bench_->library.labelOf(*document).simplified();
+        }
+    }
+    edited.removeDuplicates();
     strip_->markStale(scenario.usesTrack() ? QStringLiteral("%1 · %2 %3")
                                                  .arg(name, QString::number(scenario.laps),
                                                       scenario.laps == 1 ? tr("lap") : tr("laps"))
                                            : name,
-                      garage.problem());
+                      edited, garage.problem());
     newest_ = forecaster_.request(garage.parameters(), garage.savedScenario());
 }
 

@@ -6,11 +6,10 @@
 #include "model/exchange/export.h"
 #include "model/exchange/json_schema.h"
 #include "model/formats/files.h"
-#include "render/maps/bake.h"
+#include "render/maps/map_export.h"
 #include "views/panels/exchange/report_view.h"
 #include "views/theme/dialogs.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 namespace pitbench {
@@ -38,10 +37,8 @@ GameExports::GameExports(Workbench& bench, FileCommands& files, QMenu& menu)
 void GameExports::savePack() {
     emit files_->aboutToWrite();
     const Scenario scenario = bench_->garage.parameters()->scenario;
-    // The name is of a folder to make, and an untouched pack there is simply replaced.
-    const QString folder = QFileDialog::getSaveFileName(
-        files_->window(), tr("Name the pack's folder"), FileCommands::suggestion(scenario.vehicle, "-pack"),
-        tr("Folders (*)"), nullptr, QFileDialog::DontConfirmOverwrite);
+    const QString folder = askForFolder(files_->window(), tr("Name the pack's folder"),
+                                        FileCommands::suggestion(scenario.vehicle, "-pack"));
     if (!folder.isEmpty()) {
         files_->attempt(tr("The pack was not exported."), [&] {
             waitFor(files_->window(), tr("Writing the pack…"), [&] { exportPack(scenario, toPath(folder)); });
@@ -54,7 +51,7 @@ void GameExports::saveAs(const Definition& definition, const QString& format, co
     const std::unique_ptr<Definition> copy =
         definition.clone(); // the file may change while the dialog is open
     const QString file = askWhereToSave(files_->window(), tr("Export"),
-                                        FileCommands::suggestion(*copy, '.' + format), {filter});
+                                        FileCommands::suggestion(*copy, "-export." + format), {filter});
     if (!file.isEmpty()) {
         files_->attempt(tr("The file was not exported."), [&] {
             const Exported exported = exportAs(format.toStdString(), *copy);

@@ -38,8 +38,11 @@ void Safekeeping::restore() {
         names << bench_->library.labelOf(*document);
     }
     if (!names.empty()) {
-        emit files_->done(
-            tr("Recovered unsaved edits to %1. Save to keep them, or undo.").arg(names.join(", ")));
+        ask(files_->window(),
+            tr("Pitbench did not close last time, and has brought back your unsaved edits to %1.\n\nSave to "
+               "keep them, or undo.")
+                .arg(names.join(", ")),
+            QMessageBox::Ok);
     }
     if (!problems.empty()) {
         showProblem(files_->window(), tr("Some unsaved edits could not be recovered."), problems.join('\n'));

@@ -4,9 +4,9 @@
 #include "model/document/qt_text.h"
 #include "render/glb_export.h"
 #include "render/image_file.h"
+#include "render/maps/map_export.h"
 #include "views/theme/dialogs.h"
 
-#include <QFileDialog>
 #include <QProgressDialog>
 
 namespace pitbench {
@@ -55,9 +55,10 @@ void StudioExports::savePicture(bool sheet) {
 
 void StudioExports::saveMaps() {
     const Exhibit exhibit = order_().exhibits.front();
+    const QString ending = QString("-maps-%1").arg(qRound(100.0 * exhibit.setting.conditions().durability));
     const QString folder =
-        QFileDialog::getExistingDirectory(files_->window(), tr("Folder for the albedo, normal and mask maps"),
-                                          FileCommands::suggestion(exhibit.tyre, {}).section('/', 0, -2));
+        askForFolder(files_->window(), tr("Name a folder for the albedo, normal and mask maps"),
+                     FileCommands::suggestion(exhibit.tyre, ending));
     if (folder.isEmpty()) {
         return;
     }

@@ -43,8 +43,11 @@ QWidget* TyresMode::lowerPanel() const {
     return plots_;
 }
 
+/// The tyre that was open last, unless a scenario has since put others on the car.
 Document* TyresMode::subject() const {
-    return &bench->tyre();
+    Document* front = bench->garage.boundTo("setup.front.tyre");
+    return front == nullptr || bench->garage.boundTo("setup.rear.tyre") == &bench->tyre() ? &bench->tyre()
+                                                                                          : front;
 }
 
 PictureOrder TyresMode::studioOrder() const {

@@ -1,5 +1,7 @@
+#include "model/analysis/solve/search.h"
 #include "model/api/guard.h"
 #include "model/formats/preset_loader.h"
+#include "model/sim/car/chassis.h"
 #include "model/sim/car/tyre_condition.h"
 #include "model/sim/channels.h"
 #include "model/sim/divergence.h"
@@ -97,14 +99,6 @@ PbWheelState wheelOf(const State& s, int wheel) {
             .blown = tyre.blown ? 1 : 0};
 }
 
-/// Nobody is at the station to serve a game's car.
-Parameters compileForGame(Scenario scenario, const Parameters* earlier = nullptr) {
-    scenario.stop.everyLaps = 0;
-    scenario.stop.fuelBelow = {};
-    scenario.stop.durabilityBelow = 0.0;
-    return compile(scenario, earlier);
-}
-
 } // namespace
 
 PbCar* pbCarCreate(const PbPreset* preset) {
@@ -118,7 +112,7 @@ PbCar* pbCarCreate(const PbPreset* preset) {
         const Schema* kind = &preset->definition->schema();
         scenario.track.surround.paved =
             scenario.track.surround.paved || (kind != &Scenario::table() && kind != &Track::table());
-        Parameters parameters = compileForGame(scenario);
+        Parameters parameters = compile(withoutStops(scenario)); // nobody is at the station to serve it
         const State state = initialState(parameters);
         channels(); // made now, so that reading one never allocates
         car = new PbCar{std::move(parameters), state};
@@ -136,12 +130,13 @@ int pbCarSet(PbCar* car, const char* path, const char* value) {
     }
     return guarded([&] {
         Scenario scenario = car->parameters.scenario;
+        scenario.setup.fuel = {}; // it only says how a run starts
         applySetting(scenario, path, value);
         if (const auto reason =
                 whyNotHold(scenario.setup.tankOn(scenario.vehicle), car->state.powertrain.fuel)) {
             throw Refused(*reason);
         }
-        car->parameters = compileForGame(scenario, &car->parameters);
+        car->parameters = compile(withoutStops(scenario), &car->parameters);
         adapt(car->parameters, car->state);
     });
 }
@@ -168,8 +163,12 @@ int pbCarRenewTyre(PbCar* car, int wheel) {
     if (car == nullptr || wheel < 0 || wheel >= wheelCount) {
         return fail(car == nullptr ? nullArgument : "the wheel is outside 0 to 3");
     }
-    car->state.tyres[wheel] = newTyre(car->parameters.scenario.weather.air);
+    const bool onRim =
+        std::exchange(car->state.tyres[wheel], newTyre(car->parameters.scenario.weather.air)).blown;
     adapt(car->parameters, car->state);
+    if (onRim) {
+        settleOnSprings(car->parameters, car->state);
+    }
     return PB_OK;
 }
 

@@ -92,7 +92,7 @@ std::pair<QString, double> AfrModel::shown(const Cell& cell) const {
     const double afr = ecu.afr[cell.row][cell.column];
     const AngularSpeed speed = ecu.speeds[cell.column].speed;
     const double load = ecu.loads[cell.row].load;
-    const double richness = (1.0 - afr / ecu.stoichiometric) / 0.22;
+    const double richness = richnessOf(afr / ecu.stoichiometric);
     switch (view_) {
     case View::Afr:
         return {QString::number(afr, 'f', std::abs(10.0 * afr - std::round(10.0 * afr)) < 1e-6 ? 1 : 2),

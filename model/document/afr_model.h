@@ -7,6 +7,11 @@
 
 namespace pitbench {
 
+/// For colouring a cell: 1 where it is very rich, and −1 where it is very lean.
+inline double richnessOf(double lambda) {
+    return std::clamp((1.0 - lambda) / 0.22, -1.0, 1.0);
+}
+
 /// The driven engine's air-fuel map as a table, with the highest load at the top. Every operation is one
 /// undo step, and returns why it was refused or nothing.
 class AfrModel : public QAbstractTableModel {

@@ -114,6 +114,8 @@ void Document::followNamedFiles() {
     });
     if (wasClean) {
         undoStack_.setClean();
+    } else {
+        undoStack_.resetClean(); // no step in the history is the saved version any more
     }
 }
 

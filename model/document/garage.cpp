@@ -94,9 +94,10 @@ const std::shared_ptr<const Scenario>& Garage::savedScenario() {
         auto scenario = std::make_shared<Scenario>(dynamic_cast<const Scenario&>(scenario_->saved()));
         for (const Field& field : Scenario::table().fields) {
             const auto slot = slots_.find(field.path);
-            // A slot that an unsaved edit has filled keeps what was saved in it.
+            // A slot that an unsaved edit has filled keeps what was saved in it, until another stands in.
             if (slot != slots_.end() && slot->second.document != nullptr &&
-                identical(*slot->second.inherited, field.locate(*scenario))) {
+                (identical(*slot->second.inherited, field.locate(*scenario)) ||
+                 !identical(*slot->second.inherited, slot->second.document->saved()))) {
                 field.locate(*scenario).assign(slot->second.document->saved());
             }
         }

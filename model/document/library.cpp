@@ -85,7 +85,9 @@ Document* Library::open(const std::string& nameOrPath) {
         };
         return *std::ranges::find_if(byKind_[kindRow(std::string(bundled->kind))], isIt);
     }
-    Document* document = findFile(nameOrPath);
+    std::error_code ignored;
+    Document* document = findFile(fs::is_directory(nameOrPath, ignored) ? fs::path(nameOrPath) / packFile
+                                                                        : fs::path(nameOrPath));
     if (document == nullptr) {
         return add(loadPreset(nameOrPath));
     }
@@ -133,8 +135,13 @@ QString Library::labelOf(const Document& document) const {
     const std::string& name = document.definition().name;
     const auto namesakes = std::ranges::count(byKind_[kindRow(document.kind())], name,
                                               [](const Document* d) { return d->definition().name; });
-    return document.isBundled() || (namesakes == 1 && !name.empty()) ? toQt(name)
-                                                                     : pathToQt(document.path().filename());
+    if (document.isBundled() || (namesakes == 1 && !name.empty())) {
+        return toQt(name);
+    }
+    const fs::path file = document.path().filename();
+    const auto twins = std::ranges::count(byKind_[kindRow(document.kind())], file,
+                                          [](const Document* d) { return d->path().filename(); });
+    return pathToQt(twins == 1 ? file : document.path().parent_path().filename() / file);
 }
 
 Document* Library::documentAt(const QModelIndex& index) const {

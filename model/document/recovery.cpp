@@ -4,6 +4,7 @@
 #include "model/formats/files.h"
 #include "model/formats/yaml_writer.h"
 #include "model/schema/diagnostic.h"
+#include "model/schema/diff.h"
 
 #include <QDir>
 #include <QUuid>
@@ -23,15 +24,22 @@ constexpr std::string_view originMark = "# Unsaved edits to ";
 struct Copy {
     fs::path file;
     std::string origin;
+    std::shared_ptr<const Definition> saved;
     std::shared_ptr<const Definition> definition; ///< Null where there is nothing left to recover.
 };
 
+/// What the edits were made to, in case its file changes before they are recovered.
+fs::path savedBeside(fs::path copy) {
+    return copy.replace_extension(".saved");
+}
+
 void writeCopies(const std::vector<Copy>& copies) {
-    for (const auto& [file, origin, definition] : copies) {
+    for (const auto& [file, origin, saved, definition] : copies) {
         if (std::error_code ignored; definition == nullptr) {
             fs::remove(file, ignored);
         } else {
             fs::create_directories(file.parent_path(), ignored);
+            writeFile(savedBeside(file), toYaml(*saved));
             const QByteArray name = QByteArray::fromStdString(origin).toPercentEncoding("/ ");
             writeFile(file, fmt::format("{}{}\n{}", originMark, name.constData(), toYaml(*definition)));
         }
@@ -73,6 +81,7 @@ bool Recovery::finishWriting() {
         }
         return true;
     } catch (const BadInput& error) {
+        stale_ = known_;
         if (!std::exchange(warned_, true)) {
             emit failed(toQt(error.what()));
         }
@@ -85,7 +94,10 @@ void Recovery::write() {
         timer_.start(delayMilliseconds);
         return;
     }
-    finishWriting();
+    if (!finishWriting()) {
+        timer_.start(10 * delayMilliseconds);
+        return;
+    }
     if (stale_.empty()) {
         return;
     }
@@ -97,7 +109,7 @@ void Recovery::write() {
         copies.push_back(
             {toPath(own_) / fmt::format("{}.yaml", std::ranges::find(known_, document) - known_.begin()),
              document->isBundled() ? document->saved().name : document->path().string(),
-             document->isModified() ? document->definition().clone() : nullptr});
+             document->sharedSaved(), document->isModified() ? document->definition().clone() : nullptr});
     }
     writing_ = std::async(std::launch::async, writeCopies, std::move(copies));
     timer_.start(delayMilliseconds); // to hear how it went
@@ -115,8 +127,18 @@ Document* Recovery::restoreFile(const fs::path& file) {
         document = nullptr; // its file is gone or broken, so the copy is all that there is
     }
     if (document != nullptr && document->kind() == copy.definition->schema().kind) {
-        document->edit(tr("recover edits"),
-                       [&](Definition& definition) { definition.assign(*copy.definition); });
+        const LoadedPreset before = loadPreset(savedBeside(file).string());
+        const auto merge = [&](Definition& definition) {
+            for (const Difference& edit : diff(*before.definition, *copy.definition)) {
+                edit.field->set(definition, edit.after);
+            }
+        };
+        // With the file as it was, or one that the edits no longer fit, the copy stands whole.
+        if (identical(*before.definition, document->saved()) ||
+            !document->edit(tr("recover edits"), merge).isEmpty()) {
+            document->edit(tr("recover edits"),
+                           [&](Definition& definition) { definition.assign(*copy.definition); });
+        }
         return document;
     }
     document = library_->add({std::move(copy.definition), "", origin});

@@ -71,7 +71,7 @@ void takePressures(Draft& draft, Pressure cold, Pressure optimum) {
     }
 }
 
-void takeStiffness(Draft& draft, Stiffness stiffness, Pressure pressure) {
+void takeStiffness(Draft& draft, const Stiffness& stiffness, Pressure pressure) {
     const Tyre& tyre = draft.as<Tyre>();
     const TyreSize size{tyre.referenceWidth, 0.0, tyre.referenceDiameter};
     const Stiffness now = verticalStiffness(tyre, size, pressure);

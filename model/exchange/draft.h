@@ -44,7 +44,7 @@ private:
 void takePressures(Draft& draft, Pressure cold, Pressure optimum);
 
 /// Scales both parts of the vertical stiffness, so that they add up to this at the reference size.
-void takeStiffness(Draft& draft, Stiffness stiffness, Pressure pressure);
+void takeStiffness(Draft& draft, const Stiffness& stiffness, Pressure pressure);
 
 /// The options' bounds on one curve, over those that the data calls for.
 CurveBounds boundsFor(SlipAxis axis, const ImportOptions& options, CurveBounds bounds = widestBounds());

@@ -53,7 +53,8 @@ std::string forceCsvRow(const TyreRig& rig, double load, double slipRatio, doubl
                                  unit::millimetre.of(rig.patchLength(unit::newton(load)))});
 }
 
-Exported exportAs(std::string_view format, const Definition& definition, std::optional<TyreSize> size) {
+Exported exportAs(std::string_view format, const Definition& definition,
+                  const std::optional<TyreSize>& size) {
     const auto* tyre = dynamic_cast<const Tyre*>(&definition);
     const auto* track = dynamic_cast<const Track*>(&definition);
     const Ecu* ecu = mapIn(definition);

@@ -28,7 +28,7 @@ std::string_view beforeComment(std::string_view line, const std::vector<std::str
     return trimmed(line.substr(0, end));
 }
 
-KeyFile::KeyFile(std::string_view text, std::string source, std::vector<std::string_view> commentMarks)
+KeyFile::KeyFile(std::string_view text, std::string source, const std::vector<std::string_view>& commentMarks)
     : source_(std::move(source)) {
     const TextLines lines(text, source_);
     std::string section;
@@ -49,7 +49,7 @@ void KeyFile::readLine(std::string_view line, std::string& section) {
             refuse(nullptr, fmt::format("the heading {} has no ']'; is the file cut short?", cited(line)));
         }
         section = upperCase(trimmed(line.substr(1, line.find(']') - 1)));
-        if (sectionOrder_.emplace(section, sections_.size()).second) {
+        if (seenSections_.insert(section).second) {
             sections_.push_back(section);
         }
     } else if (const std::size_t equals = line.find('='); equals != std::string_view::npos) {
@@ -59,7 +59,7 @@ void KeyFile::readLine(std::string_view line, std::string& section) {
         }
         if (!value.empty()) {
             const std::string key = upperCase(trimmed(line.substr(0, equals)));
-            entries_[{key, section}] = {section, key, std::string(value), lines_};
+            entries_[{key, section}] = {key, std::string(value), lines_};
             mark_.observe(value);
         }
     }
@@ -101,7 +101,7 @@ std::optional<double> KeyFile::number(const Entry* entry) const {
 }
 
 bool KeyFile::hasSection(std::string_view section) const {
-    return sectionOrder_.contains(section);
+    return seenSections_.contains(section);
 }
 
 void KeyFile::refuse(const Entry* entry, const std::string& message) const {

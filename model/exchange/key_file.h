@@ -4,6 +4,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 
 namespace pitbench {
 
@@ -12,14 +13,13 @@ namespace pitbench {
 class KeyFile {
 public:
     struct Entry {
-        std::string section;
         std::string key;
         std::string value; ///< Without its quotes.
         int line = 0;
     };
 
     /// A comment runs from any of `commentMarks` to the end of its line. Throws BadInput.
-    KeyFile(std::string_view text, std::string source, std::vector<std::string_view> commentMarks);
+    KeyFile(std::string_view text, std::string source, const std::vector<std::string_view>& commentMarks);
 
     /// The last entry with a value, or null.
     const Entry* find(std::string_view section, std::string_view key) const;
@@ -48,7 +48,7 @@ private:
 
     std::string source_;
     std::map<std::pair<std::string, std::string>, Entry> entries_; ///< By key, then section.
-    std::map<std::string, std::size_t, std::less<>> sectionOrder_;
+    std::set<std::string, std::less<>> seenSections_;
     std::vector<std::string> sections_;
     std::optional<std::string> unfinished_;
     bool endsInsideEntry_ = false;

@@ -21,7 +21,7 @@ Comparison::Points lineBetween(double from, double to, const std::function<doubl
 
 Comparison::Pair pairOf(SlipAxis axis, const LoadGroup& group,
                         const std::function<double(const ForcePoint&)>& result) {
-    Comparison::Pair pair{fmt::format("{:.0f} N", group.load), {}, {}};
+    Comparison::Pair pair{fmt::format("{:.0f} N", std::round(group.load)), {}, {}};
     for (const ForcePoint& point : thinned(group.points, mostDots)) {
         pair.source.emplace_back(shownSlip(axis, point.slip), point.force);
     }
@@ -107,8 +107,8 @@ std::string Report::text() const {
         text += fmt::format("\n{}: {}\n", misfit.what, misfit.verdict());
         text += misfit.loads.empty() ? "" : "   load N   points   source peak N   result peak N     RMS\n";
         for (const Misfit::AtLoad& row : misfit.loads) {
-            text += fmt::format("{:9.0f}{:9}{:16.0f}{:16.0f}{:7.2f}%\n", row.load, row.points, row.sourcePeak,
-                                row.resultPeak, 100.0 * row.rms);
+            text += fmt::format("{:9.0f}{:9}{:16.0f}{:16.0f}{:7.2f}%\n", std::round(row.load), row.points,
+                                row.sourcePeak, row.resultPeak, 100.0 * row.rms);
         }
     }
     for (const auto& [heading, lines] : notes()) {

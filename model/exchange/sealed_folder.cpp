@@ -113,8 +113,13 @@ void SealedFolder::commit() const {
         if (fs::exists(target_)) {
             fs::rename(target_, old);
         }
-        fs::rename(staging_, target_);
-        fs::remove_all(old);
+        std::error_code error;
+        std::error_code ignored;
+        if (fs::rename(staging_, target_, error); error) {
+            fs::rename(old, target_, ignored);
+            throw fs::filesystem_error("rename", error);
+        }
+        fs::remove_all(old, ignored);
     });
 }
 

@@ -54,8 +54,9 @@ LoadedPreset loadPreset(const std::string& nameOrPath, const LoadContext& contex
         refuseUnknown(nameOrPath, context.kind);
     }
     std::string text = readFile(path);
-    const bool isTable = hasExtension(path, ".csv") || hasExtension(path, ".tsv") ||
-                         (context.kind == "track" && lowerCase(text).find("kind") == std::string::npos);
+    const bool isTable =
+        hasExtension(path, ".csv") || hasExtension(path, ".tsv") ||
+        ((context.kind == "track" || isTableFile(path)) && lowerCase(text).find("kind") == std::string::npos);
     if (isTable && (context.kind.empty() || context.kind == "track")) {
         return {readTrackCsv(text, path).clone(), "", path};
     }

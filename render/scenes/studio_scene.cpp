@@ -117,7 +117,7 @@ void StudioScene::arrange(const Orbit& orbit) {
         spot.translate(foot);
         spot.rotate(static_cast<float>(unit::degree.fromSi(turn + std::atan(foot.x() / distance))), 0, 0, 1);
         stand(places_[i], exhibits_[i], spot);
-        places_[i].caption.show(QString::fromStdString(exhibits_[i].caption), foot, 1.15 / count);
+        places_[i].caption.show(QString::fromStdString(exhibits_[i].caption), foot, 0.95 / count);
     }
     backdrop_.set("pool", QVector2D(4.2 * radius + 0.8 * (count - 1.0) * spacing, 5.5 * radius));
 

@@ -77,6 +77,7 @@ private slots:
         victim.kill();
         victim.waitForFinished();
         std::filesystem::remove(folder.path("gone\n#.yaml"));
+        folder.write("a.yaml", std::string(own) + "wet_sensitivity: 2\n");
         {
             Program next(folder.path());
             QCOMPARE(next.recovery.restore().documents.size(), 3);
@@ -85,7 +86,8 @@ private slots:
             QCOMPARE(std::ranges::count(next.library.documents("tyre"), 1.4, gripOf), 1);
             Document* file = next.library.open(folder.path("a.yaml"));
             next.library.save(*file, file->path());
-            QCOMPARE(readFile(file->path()), "kind: tyre\nversion: 1\nlateral: {d: 1.3} # mine\n");
+            QCOMPARE(readFile(file->path()),
+                     "kind: tyre\nversion: 1\nlateral: {d: 1.3} # mine\nwet_sensitivity: 2\n");
             file->undoStack().undo();
             QCOMPARE(gripOf(file), 1.2);
         }

@@ -35,7 +35,7 @@ std::vector<double> flat(const Ecu& ecu, const char* key) {
 std::vector<double> constantIn(const std::string& path, const QString& name) {
     QXmlStreamReader xml(QByteArray::fromStdString(readFile(path)));
     while (!xml.atEnd() &&
-           !(xml.readNext() == QXmlStreamReader::StartElement && xml.attributes().value("name") == name)) {
+           (xml.readNext() != QXmlStreamReader::StartElement || xml.attributes().value("name") != name)) {
     }
     std::vector<double> numbers;
     for (const QString& word : xml.readElementText().simplified().split(' ')) {

@@ -125,6 +125,16 @@ private slots:
             "kind: setup\nversion: 1\nfront: {tyre: \"../a.yaml\"} # mine\nrear: {tyre: \"../b.yaml\"}\n");
     }
 
+    void savingOverItsOwnBaseKeepsTheBasesValues() {
+        const Scratch folder;
+        const std::string parent = folder.write("parent.yaml", "kind: tyre\nversion: 1\nlateral: {d: 1.7}\n");
+        folder.write("middle.yaml", "kind: tyre\nversion: 1\nbase: parent.yaml\n");
+        const LoadedPreset child =
+            loadPreset(folder.write("child.yaml", "kind: tyre\nversion: 1\nbase: middle.yaml\n"));
+        savePreset(*child.definition, parent, {child.text, child.path});
+        QCOMPARE(load<Tyre>(parent).lateral.d, 1.7);
+    }
+
     void savingKeepsLinksAndPermissions() {
         namespace fs = std::filesystem;
         const Scratch folder;

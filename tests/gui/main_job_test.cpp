@@ -164,6 +164,19 @@ private slots:
         QCOMPARE(openTyre(user).lateral.d, 1.3);
     }
 
+    void aPlotIsTheSameAfterAnotherModeHasResizedIt() {
+        User user;
+        user.enterField("lateral.d", "1.2");
+        QTest::qWait(100);
+        auto& curve = user.find<Plot>("Lateral curve");
+        const QImage before = curve.grab().toImage();
+        for (const Qt::Key mode : {Qt::Key_6, Qt::Key_1}) {
+            user.press(mode, Qt::ControlModifier);
+            QTest::qWait(300);
+        }
+        QVERIFY(curve.grab().toImage() == before);
+    }
+
     void plotsZoomAndExport() {
         const Scratch folder;
         User user;

@@ -1,6 +1,7 @@
 #include "model/formats/preset_loader.h"
 #include "model/schema/diff.h"
 #include "render/glb_export.h"
+#include "render/maps/map_export.h"
 #include "tests/support/checks.h"
 #include "tests/support/command.h"
 

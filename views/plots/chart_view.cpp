@@ -161,7 +161,10 @@ void ChartView::layOut() {
         shown_.setSize(plotRect_.size() * perPixel);
         shown_.moveCenter(centre);
     }
-    chart()->setPlotArea(plotRect_);
+    if (chart()->plotArea() != plotRect_) {
+        chart()->setPlotArea(plotRect_);
+        chart()->layout()->invalidate(); // a new area moves the series, but leaves the axes where they were
+    }
     setTicks(*xAxis_, x, {shown_.left(), shown_.right()}, plotRect_.width(),
              x.knee > 0.0 ? 26 : 18 + 6 * tickLabel(std::round(x.range.max)).size());
     setTicks(*yAxis_, content_.y, {shown_.top(), shown_.bottom()}, plotRect_.height(), 22);

@@ -16,6 +16,9 @@ QString suffixOf(const QString& filter) {
 QMessageBox::StandardButton showBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
                                     QMessageBox::StandardButtons buttons) {
     QMessageBox box(icon, QStringLiteral("Pitbench"), {}, buttons, parent);
+    if (buttons.testFlag(QMessageBox::Yes)) {
+        box.setDefaultButton(buttons.testFlag(QMessageBox::No) ? QMessageBox::No : QMessageBox::Cancel);
+    }
     box.setTextFormat(Qt::PlainText);
     box.setText(text);
     box.setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -46,6 +49,20 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
     return mayWrite ? whole : QString();
 }
 
+QString askForFolder(QWidget* parent, const QString& title, const QString& suggestion) {
+    // Qt's own folder mode refuses a new name, and its file mode walks into a folder that exists.
+    struct FolderDialog : QFileDialog {
+        using QFileDialog::QFileDialog;
+        void accept() override { QDialog::accept(); } // NOLINT(bugprone-parent-virtual-call)
+    };
+    FolderDialog dialog(parent, title, QFileInfo(suggestion).path());
+    dialog.setOptions(QFileDialog::ShowDirsOnly | QFileDialog::DontUseNativeDialog |
+                      QFileDialog::DontConfirmOverwrite);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.selectFile(QFileInfo(suggestion).fileName());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
 QMessageBox::StandardButton ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons) {
     return showBox(parent, QMessageBox::Question, text, buttons);
 }
@@ -61,6 +78,7 @@ void showProblem(QWidget* parent, const QString& summary, const QString& detail)
 
 void waitFor(QWidget* parent, const QString& text, const std::function<void()>& work) {
     QProgressDialog progress(text, {}, 0, 0, parent);
+    progress.setWindowTitle("Pitbench");
     progress.setWindowModality(Qt::WindowModal);
     progress.setMinimumDuration(300);
     progress.setValue(0);

@@ -9,7 +9,10 @@ namespace pitbench {
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
                        const QStringList& filters);
 
-/// A question whose text is never read as markup.
+/// A folder that may be new. Empty if cancelled.
+QString askForFolder(QWidget* parent, const QString& title, const QString& suggestion);
+
+/// A question whose text is never read as markup. Enter never answers Yes.
 QMessageBox::StandardButton ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons);
 
 void showProblem(QWidget* parent, const QString& summary, const QString& detail);

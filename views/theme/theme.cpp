@@ -63,6 +63,8 @@ QComboBox QAbstractItemView { background: @panel; border: 1px solid @border; out
 QComboBox QAbstractItemView::item { min-height: 22px; }
 QTreeView QLineEdit { padding: 0 4px; }
 QToolButton, QPushButton { background: @field; border: 1px solid @border; border-radius: 4px; padding: 4px 9px; }
+QFileDialog QToolButton { padding: 2px; }
+QFileDialog { min-width: 760px; }
 QToolButton:hover, QPushButton:hover { border-color: @muted; }
 QToolButton:disabled, QPushButton:disabled { color: @muted; border-color: @field; }
 QToolButton:checked, QPushButton:checked { border-color: @accent; color: @accent; }

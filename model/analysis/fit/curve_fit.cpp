@@ -81,9 +81,9 @@ void fitCurves(Tyre& tyre, const std::vector<AxisData>& axes) {
     for (const AxisData& data : axes) {
         few.push_back({data.axis, thinned(data.points, searchPoints), data.bounds});
     }
-    Solution best;
+    Minimum best;
     for (const auto& [c, e] : {std::pair(1.45, 0.0), {1.2, -2.0}, {1.8, 0.8}, {1.6, -4.0}}) {
-        Solution found = leastSquares(startAt(tyre, few, c, e), residualsOf(tyre, few));
+        Minimum found = leastSquares(startAt(tyre, few, c, e), residualsOf(tyre, few));
         if (best.values.empty() || found.sumOfSquares < 0.999 * best.sumOfSquares) {
             best = std::move(found);
         }

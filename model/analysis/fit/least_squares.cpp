@@ -47,7 +47,7 @@ void holdAtBounds(const std::vector<Unknown>& unknowns, const std::vector<double
 
 } // namespace
 
-Solution leastSquares(const std::vector<Unknown>& unknowns, const Residuals& residuals, int mostSteps) {
+Minimum leastSquares(const std::vector<Unknown>& unknowns, const Residuals& residuals, int mostSteps) {
     const auto inRange = [&](std::vector<double> values) {
         for (std::size_t i = 0; i < values.size(); ++i) {
             values[i] = std::clamp(values[i], unknowns[i].range.min, unknowns[i].range.max);

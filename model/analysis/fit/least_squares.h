@@ -15,12 +15,12 @@ struct Unknown {
 /// Gives the same count of residuals for any values. It may be called from several threads at once.
 using Residuals = std::function<std::vector<double>(std::span<const double> values)>;
 
-struct Solution {
+struct Minimum {
     std::vector<double> values;
     double sumOfSquares = 0.0;
 };
 
 /// The nearest minimum inside the ranges, by Levenberg and Marquardt's method.
-Solution leastSquares(const std::vector<Unknown>& unknowns, const Residuals& residuals, int mostSteps = 80);
+Minimum leastSquares(const std::vector<Unknown>& unknowns, const Residuals& residuals, int mostSteps = 80);
 
 } // namespace pitbench

@@ -23,7 +23,7 @@ bool isCompound(std::string_view section) {
 
 AssettoCompound::AssettoCompound(std::string_view text, const std::filesystem::path& source,
                                  std::string_view wanted)
-    : file_(text, source.string(), {";", "//"}), folder_(source.parent_path()) {
+    : file_(text, source.string(), iniComments), folder_(source.parent_path()) {
     choose(wanted);
     requireWhole(section_);
     if (const auto& last = file_.unfinishedSection(); last && isCompound(*last)) {

@@ -72,7 +72,7 @@ Lut readLut(std::string_view text, const std::string& source) {
     const TextLines lines(text, source);
     std::vector<std::string_view> items;
     for (const std::string_view line : lines.all()) {
-        items.push_back(beforeComment(line, assettoComments));
+        items.push_back(beforeComment(line, {";", "//", "#"}));
     }
     int line = 0;
     try {

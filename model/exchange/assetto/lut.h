@@ -6,7 +6,7 @@
 
 namespace pitbench {
 
-inline const std::vector<std::string_view> assettoComments{";", "//", "#"};
+inline const std::vector<std::string_view> iniComments{";", "//"};
 
 /// One of Assetto Corsa's curves: straight lines between points, held at the ends.
 struct Lut {

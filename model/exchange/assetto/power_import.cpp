@@ -54,7 +54,7 @@ void takeTorque(Draft& draft, const Lut& lut, const std::string& source) {
 
 /// Returns whether the file gave a limiter.
 bool takeEngineIni(Draft& draft, const std::filesystem::path& path) {
-    const KeyFile file(readFile(path), path.string(), {";", "//"});
+    const KeyFile file(readFile(path), path.string(), iniComments);
     const auto positive = [&](const std::string& section, const char* key) {
         const double value = file.number(file.find(section, key)).value_or(0.0);
         return value > 0.0 ? std::optional(value) : std::nullopt;
@@ -95,10 +95,11 @@ Imported importAssettoPower(std::string_view text, const std::filesystem::path& 
             "No engine.ini is beside the curve to give idle, inertia or a turbo");
     }
     if (settings.empty() || !takeEngineIni(draft, settings)) {
-        const auto strong = std::find_if(lut.points.rbegin(), lut.points.rend(), [&](const auto& point) {
-            return point.second >= 0.5 * lut.highest();
-        });
-        draft.assume("limiter_rpm", strong->first, "the last speed with half of the peak torque");
+        double strong = 0.0;
+        for (const auto& [speed, torque] : lut.points) {
+            strong = torque >= 0.5 * lut.highest() ? speed : strong;
+        }
+        draft.assume("limiter_rpm", strong, "the last speed with half of the peak torque");
     }
     if (engine.limiter < 2.0 * engine.idle) {
         draft.assume("idle_rpm", std::floor(0.5 * rpm.of(engine.limiter)) - 1.0,

@@ -28,7 +28,7 @@ void fitFields(Draft& draft, const std::vector<std::pair<std::string, Range>>& b
         unknowns.push_back(
             {std::get<double>(field.get(draft.as<Tyre>())), {allowed(bounds.min), allowed(bounds.max)}});
     }
-    const Solution found = leastSquares(unknowns, [&](std::span<const double> values) {
+    const Minimum found = leastSquares(unknowns, [&](std::span<const double> values) {
         Tyre tried = draft.as<Tyre>();
         for (std::size_t i = 0; i < fields.size(); ++i) {
             fields[i]->set(tried, values[i]);
@@ -133,13 +133,14 @@ void takeWindow(Draft& draft, const Lut& lut) {
 /// The game counts kilometres of sliding, where our rate counts those rolled at peak slip.
 void takeWear(Draft& draft, const Lut& lut, const AssettoCompound& compound) {
     const double last = lut.points.back().second;
-    const auto lastFall = std::find_if(lut.points.rbegin(), lut.points.rend(),
-                                       [&](const auto& point) { return point.second != last; });
-    if (last == lut.highest() || lastFall.base()->first <= 0.0) {
+    double life = 0.0;
+    for (std::size_t i = 1; i < lut.points.size(); ++i) {
+        life = lut.points[i - 1].second != last ? lut.points[i].first : life;
+    }
+    if (last == lut.highest() || life <= 0.0) {
         draft.assume("wear.rate_percent_per_km", 0.0, "because WEAR_CURVE never falls");
         return;
     }
-    const double life = lastFall.base()->first;
     const double sliding = std::tan(compound.peakSlip(SlipAxis::Lateral, compound.referenceLoad()));
     draft.take("wear.rate_percent_per_km", roundToDigits(100.0 * sliding / life, 3));
     const Comparison::Points points = resampled(lut, 0.0, life);
@@ -238,7 +239,7 @@ Imported importAssettoTyre(std::string_view text, const std::filesystem::path& s
 }
 
 std::vector<std::pair<std::string, std::string>> assettoCompounds(const std::filesystem::path& path) {
-    return AssettoCompound::listed(KeyFile(readFile(path), path.string(), {";", "//"}));
+    return AssettoCompound::listed(KeyFile(readFile(path), path.string(), iniComments));
 }
 
 } // namespace pitbench

@@ -31,6 +31,28 @@ struct Sheet {
     std::string titles; ///< Those on lines of their own.
 };
 
+void addLine(Sheet& sheet, const CsvRow& row, std::size_t first, const DecimalMark& mark,
+             const std::string& source) {
+    Line& line = sheet.lines.emplace_back(Line{row.line, first});
+    std::size_t end = row.cells.size();
+    while (end > first && row.cells[end - 1].empty()) {
+        --end;
+    }
+    for (std::size_t i = first; i < end; ++i) {
+        const std::string& cell = row.cells[i];
+        const std::size_t digits = cell.find_last_of("0123456789") + 1;
+        const std::string_view symbol = trimmed(std::string_view(cell).substr(digits));
+        const bool labelled = digits > 0 && (sameLetters(symbol, "rpm") || loadUnitNamed(symbol));
+        sheet.corner += labelled ? std::string(symbol) + ' ' : "";
+        try {
+            line.values.push_back(
+                parseAmount(mark.normalised(labelled ? cell.substr(0, digits) : cell), unit::none));
+        } catch (const BadValue& error) {
+            throw BadInput(source, row.line, static_cast<int>(i) + 1, error.what());
+        }
+    }
+}
+
 Sheet readSheet(std::string_view text, const std::string& source) {
     constexpr std::size_t mostBytes = 1 << 19;
     if (text.size() > mostBytes) {
@@ -54,23 +76,7 @@ Sheet readSheet(std::string_view text, const std::string& source) {
         if (isTitle) {
             continue;
         }
-        Line& line =
-            sheet.lines.emplace_back(Line{row.line, static_cast<std::size_t>(first - row.cells.begin())});
-        const auto last = std::find_if(row.cells.rbegin(), row.cells.rend(),
-                                       [](const std::string& cell) { return !cell.empty(); });
-        for (auto cell = first; cell != last.base(); ++cell) {
-            try {
-                const std::size_t digits = cell->find_last_of("0123456789") + 1;
-                const std::string_view symbol = trimmed(std::string_view(*cell).substr(digits));
-                const bool labelled = digits > 0 && (sameLetters(symbol, "rpm") || loadUnitNamed(symbol));
-                sheet.corner += labelled ? std::string(symbol) + ' ' : "";
-                line.values.push_back(
-                    parseAmount(mark.normalised(labelled ? cell->substr(0, digits) : *cell), unit::none));
-            } catch (const BadValue& error) {
-                throw BadInput(source, row.line, static_cast<int>(cell - row.cells.begin()) + 1,
-                               error.what());
-            }
-        }
+        addLine(sheet, row, first - row.cells.begin(), mark, source);
     }
     return sheet;
 }

@@ -178,6 +178,10 @@ private:
                                constant(layout->table), constant(layout->speeds), constant(layout->loads));
         map.isAirFuel = true;
         map.loadUnit = loadUnitOf(constant(layout->loads));
+        if (const std::string_view units = constant(layout->loads).attribute("units").value();
+            map.loadUnit != Ecu::LoadUnit::Percent) {
+            map.loadLabel = units;
+        }
         map.stoichiometric = stoichiometricOf(*layout, map.cells);
         if (!constant("afrTable2").empty()) {
             map.dropped.emplace_back("The second target table, afrTable2");

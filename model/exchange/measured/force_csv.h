@@ -8,7 +8,7 @@ namespace pitbench {
 /// The units that a column may be in; the first is SI.
 std::vector<const Unit*> unitsOf(Measure measure);
 
-/// Whether a header names a load, a slip and a force.
+/// Whether a header names a force, and a load or a slip.
 bool namesForces(std::string_view text);
 
 /// The table with a column for each Measure, in SI units where the unit is known. Rows that cannot be read

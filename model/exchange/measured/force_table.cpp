@@ -110,6 +110,7 @@ void ForceTable::dropIf(const std::string& reason, const std::function<bool(cons
 
 std::vector<std::string> ForceTable::dropped() const {
     std::vector<std::string> lines;
+    lines.reserve(numbers_.skipped.size());
     for (const auto& [reason, skipped] : numbers_.skipped) {
         lines.push_back(
             fmt::format("{} row{}: {}{}", skipped.count, skipped.count == 1 ? "" : "s", reason,
@@ -143,6 +144,11 @@ void ForceTable::settleLoad(const ImportOptions& options) {
         }
         numbers_.layout.columns[at(Load)].unit = &unit::newton;
     }
+    settleForceUnits();
+    settleLoadSign(signs);
+}
+
+void ForceTable::settleForceUnits() {
     const Unit* shared = nullptr;
     for (const Measure measure : {Fy, Fx, Load}) {
         shared = statesUnit(measure) ? numbers_.layout.columns[at(measure)].unit : shared;
@@ -157,6 +163,9 @@ void ForceTable::settleLoad(const ImportOptions& options) {
                 fmt::format("{} is in {}; its unit is not stated", measureKeys[at(measure)], unit->symbol));
         }
     }
+}
+
+void ForceTable::settleLoadSign(Signs signs) {
     const bool negative =
         2 * std::ranges::count_if(numbers_.rows, [](const Row& row) { return row[at(Load)] < 0.0; }) >
         std::ssize(numbers_.rows);

@@ -36,6 +36,8 @@ private:
 
     void requireColumns(bool loadIsGiven) const;
     void settleLoad(const ImportOptions& options);
+    void settleForceUnits();
+    void settleLoadSign(Signs signs);
     void settleSlip(SlipAxis axis);
     void settleSign(SlipAxis axis, Signs signs);
     void dropCambered();

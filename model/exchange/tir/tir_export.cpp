@@ -39,7 +39,7 @@ void fitMembers(MagicTyre& model, SlipAxis axis, const std::vector<std::pair<Mem
     for (const auto& [member, range] : members) {
         unknowns.push_back({model.along(axis).*member, range});
     }
-    Solution found = leastSquares(unknowns, [&](std::span<const double> values) {
+    Minimum found = leastSquares(unknowns, [&](std::span<const double> values) {
         const MagicTyre tried = with(values);
         std::vector<double> residuals(points.size());
         std::ranges::transform(points, residuals.begin(), [&](const ForcePoint& point) {
@@ -108,6 +108,18 @@ void fitCombined(MagicTyre& model, SlipAxis axis, const Tyre& tyre, Report& repo
                points);
     report.compareForces(forceName(axis) + " in combined slip", axis, points,
                          [&](const ForcePoint& point) { return magicForce(model, axis, point); });
+    // These are all at one load, so each line is for one slip along the other axis.
+    std::vector<Comparison::Pair>& pairs = report.comparisons.back().pairs = {};
+    for (const ForcePoint& point : points) {
+        const std::string name = axis == SlipAxis::Lateral
+                                     ? fmt::format("ratio {}", point.otherSlip)
+                                     : fmt::format("{:.0f}°", degree.fromSi(point.otherSlip));
+        Comparison::Pair& pair = pairs.empty() || pairs.back().name != name
+                                     ? pairs.emplace_back(Comparison::Pair{name, {}, {}})
+                                     : pairs.back();
+        pair.source.emplace_back(shownSlip(axis, point.slip), point.force);
+        pair.result.emplace_back(shownSlip(axis, point.slip), magicForce(model, axis, point));
+    }
 }
 
 /// The trail at the reference load, as D·cos(C·atan(B·α − E·(B·α − atan(B·α))))·cos α.

@@ -56,7 +56,7 @@ std::optional<double> relaxationLength(const TirFile& file, SlipAxis axis, doubl
     const auto first = file.positive(forceSection(axis), lateral ? "PTY1" : "PTX1", radius);
     const auto carcass = file.positive("STRUCTURAL", lateral ? "LATERAL_STIFFNESS" : "LONGITUDINAL_STIFFNESS",
                                        file.scales().force / file.scales().length);
-    if (carcass && (!first || file.version() >= "MF 6")) {
+    if (carcass && (!first || file.version().starts_with("MF 6"))) {
         return std::abs(file.model().stiffness(axis, file.model().nominalLoad)) / *carcass;
     }
     const double scale = file.number(scalingSection, lateral ? "LSGAL" : "LSGKP").value_or(1.0) *

@@ -42,12 +42,12 @@ void followTrace(const Parameters& p, State& s, Input& input) {
     pressPedals(p, s, (target - s.body.velocity.x) / preview, input);
 }
 
-void burnOut(const Parameters& p, Input& input) {
+void burnOut(Input& input) {
     input.throttle = 1.0;
     input.shifting = Input::Shifting::Manual;
     input.tractionControl = false;
     input.lineLock = true;
-    (p.vehicle().driveline.drive == Vehicle::Drive::Front ? input.handbrake : input.brake) = 1.0;
+    input.brake = 1.0;
 }
 
 } // namespace
@@ -74,7 +74,7 @@ Input autopilot(const Parameters& p, State& s) {
         holdDrift(p, s, input);
         break;
     case Scenario::Task::Burnout:
-        burnOut(p, input);
+        burnOut(input);
         break;
     case Scenario::Task::Idle:
         input.brake = input.handbrake = 1.0;

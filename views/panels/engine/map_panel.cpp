@@ -236,7 +236,7 @@ void MapPanel::describeCell() {
     const auto figure = [&](double value, double before, const Unit& stored) {
         const QString text = toQt(units_->text(value, stored));
         const double change = 100.0 * (value - before) / std::abs(before);
-        return std::abs(change) > 0.05 && std::isfinite(change)
+        return std::abs(change) > 0.05 && before > 0.0 && value > 0.0
                    ? text + QString::asprintf(" (%+.1f%%)", change)
                    : text;
     };

@@ -22,6 +22,16 @@ std::optional<double> numberIn(const QLineEdit& box, const Field& field) {
                         : std::optional(parseNumber({field.label, field.unit, field.range}, text));
 }
 
+/// A column from 1, or 0 for none. Its heading is better than its number, because that also finds the header.
+std::string choiceOf(const CsvLayout& layout, int number) {
+    if (number == 0) {
+        return "none";
+    }
+    const std::string& heading = layout.headings[number - 1];
+    return heading.empty() || std::ranges::count(layout.headings, heading) > 1 ? std::to_string(number)
+                                                                               : heading;
+}
+
 QWidget* sideBySide(std::initializer_list<std::pair<QWidget*, int>> widgets) {
     auto* pair = new QWidget;
     auto* row = new QHBoxLayout(pair);
@@ -46,21 +56,24 @@ ImportForm::ImportForm(Library& library, const std::filesystem::path& path, Fore
     readers_.emplace_back([base](ImportOptions& options) {
         options.base = base->document() == nullptr ? nullptr : base->document()->definition().clone();
     });
-    try {
-        if (format == Foreign::AssettoTyres) {
-            addCompounds(card, path);
-        } else if (format == Foreign::ForceData) {
-            addColumns(card, path);
-        } else if (kindMadeBy(format) == Ecu::table().kind) {
-            addFuelling(card);
-        }
-    } catch (
-        const BadInput&) { // NOLINT(bugprone-empty-catch): the import itself fails likewise, and says why
-    }
+    addChoices(card, path, format);
     if (format == Foreign::Tir || format == Foreign::ForceData) {
         addBounds();
     }
     column_->addStretch();
+}
+
+void ImportForm::addChoices(Card& card, const std::filesystem::path& path, Foreign format) try {
+    if (format == Foreign::AssettoTyres) {
+        addCompounds(card, path);
+    } else if (format == Foreign::ForceData) {
+        addColumns(card, path);
+        addConvention(card);
+    } else if (kindMadeBy(format) == Ecu::table().kind) {
+        addFuelling(card);
+    }
+} catch (const BadInput&) {
+    return; // the import itself fails likewise, and says why
 }
 
 ImportOptions ImportForm::options() const {
@@ -77,7 +90,7 @@ Card* ImportForm::addCard(const QString& title) {
     return card;
 }
 
-QComboBox* ImportForm::choice(const QString& name, const QStringList& entries) {
+QComboBox* ImportForm::choice(const QString& name, const QStringList& entries) const {
     auto* box = new QComboBox;
     box->setObjectName(name);
     box->setAccessibleName(name);
@@ -87,7 +100,7 @@ QComboBox* ImportForm::choice(const QString& name, const QStringList& entries) {
     return box;
 }
 
-QLineEdit* ImportForm::entry(const QString& name, const QString& placeholder) {
+QLineEdit* ImportForm::entry(const QString& name, const QString& placeholder) const {
     auto* box = new QLineEdit;
     box->setObjectName(name);
     box->setAccessibleName(name);
@@ -143,16 +156,16 @@ void ImportForm::addColumns(Card& card, const std::filesystem::path& path) {
         }
         QComboBox* column = choice(tr("%1 column").arg(labels[i]), headings);
         QComboBox* unit = choice(tr("%1 unit").arg(labels[i]), symbols);
-        const int found = static_cast<int>(layout.columns[i].cell.value_or(-1)) + 1;
-        column->setCurrentIndex(found);
+        column->setCurrentIndex(static_cast<int>(layout.columns[i].cell.value_or(-1)) + 1);
         card.addRow(labels[i], sideBySide({{column, 2}, {unit, 1}}));
         readers_.emplace_back([=](ImportOptions& options) {
-            const std::string chosen =
-                column->currentIndex() == 0 ? "none" : std::to_string(column->currentIndex());
-            options.columns[i] = {column->currentIndex() == found ? "" : chosen,
+            options.columns[i] = {choiceOf(layout, column->currentIndex()),
                                   unit->currentIndex() == 0 ? nullptr : units[unit->currentIndex() - 1]};
         });
     }
+}
+
+void ImportForm::addConvention(Card& card) {
     QComboBox* signs = choice(tr("Signs"), {tr("from the data"), tr("ISO"), tr("SAE: load is negative"),
                                             tr("Adapted: Fy follows slip")});
     QLineEdit* reference = entry(tr("Reference load"), tr("automatic, N"));

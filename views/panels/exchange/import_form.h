@@ -29,12 +29,14 @@ signals:
 
 private:
     Card* addCard(const QString& title);
-    QComboBox* choice(const QString& name, const QStringList& entries);
-    QLineEdit* entry(const QString& name, const QString& placeholder);
+    QComboBox* choice(const QString& name, const QStringList& entries) const;
+    QLineEdit* entry(const QString& name, const QString& placeholder) const;
 
+    void addChoices(Card& card, const std::filesystem::path& path, Foreign format);
     void addCompounds(Card& card, const std::filesystem::path& path);
     void addFuelling(Card& card);
     void addColumns(Card& card, const std::filesystem::path& path);
+    void addConvention(Card& card);
     void addBounds();
 
     QVBoxLayout* column_;

@@ -1,6 +1,6 @@
 #include "views/panels/exchange/report_view.h"
 
-#include "model/defs/ecu.h"
+#include "model/document/afr_model.h"
 #include "model/document/qt_text.h"
 #include "model/units/number_text.h"
 #include "views/plots/plot.h"
@@ -112,8 +112,7 @@ QTableWidget* cellTable(const Ecu& ecu) {
         for (int column = 0; column < table->columnCount(); ++column) {
             auto* cell = new QTableWidgetItem(QString::number(ecu.afr[row][column], 'f', 1));
             cell->setTextAlignment(Qt::AlignCenter);
-            cell->setBackground(mixtureColour(
-                std::clamp((1.0 - ecu.afr[row][column] / ecu.stoichiometric) / 0.25, -1.0, 1.0)));
+            cell->setBackground(mixtureColour(richnessOf(ecu.afr[row][column] / ecu.stoichiometric)));
             table->setItem(rows - 1 - row, column, cell);
         }
     }

@@ -24,9 +24,10 @@ ForecastStrip::ForecastStrip(const DisplayUnits& units, QWidget* parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
-void ForecastStrip::markStale(const QString& scenario, const QString& problem) {
+void ForecastStrip::markStale(const QString& scenario, const QStringList& edited, const QString& problem) {
     const bool same = std::exchange(stale_, true) && scenario_ == scenario && problem_ == problem;
     scenario_ = scenario;
+    edited_ = edited;
     problem_ = problem;
     if (!same) {
         update();
@@ -60,7 +61,10 @@ std::pair<QString, QColor> ForecastStrip::status() const {
     if (mishaps.contains(now.ending)) {
         return {tr(mishaps[now.ending]), theme().bad};
     }
-    return {now.stage == Forecast::Stage::CutShort ? tr("first three hours") : QString(), theme().muted};
+    const QString edits = edited_.size() > 1 ? tr("%1 edited presets").arg(edited_.size())
+                                             : tr("%1 edited").arg(edited_.value(0));
+    const QString usual = edited_.empty() ? QString() : edits;
+    return {now.stage == Forecast::Stage::CutShort ? tr("first three hours") : usual, theme().muted};
 }
 
 QRectF ForecastStrip::cellRect(std::size_t index) const {
@@ -108,6 +112,7 @@ bool ForecastStrip::event(QEvent* event) {
         const auto* help = dynamic_cast<QHelpEvent*>(event);
         QString text = tr("The autopilot drives the whole scenario again after every edit. A small figure "
                           "is the change from the saved presets.");
+        text += edited_.empty() ? "" : tr("\nUnsaved: %1").arg(edited_.join(", "));
         text = report_.now.divergence.empty() ? text : toQt(report_.now.divergence);
         for (std::size_t i = 0; i < cells_.size(); ++i) {
             text = cellRect(i).contains(help->pos()) ? cells_[i].help : text;

@@ -24,7 +24,7 @@ public:
     explicit ForecastStrip(const DisplayUnits& units, QWidget* parent = nullptr);
 
     /// The figures stay, dimmed, until the next report.
-    void markStale(const QString& scenario, const QString& problem);
+    void markStale(const QString& scenario, const QStringList& edited, const QString& problem);
     void display(const Forecaster::Report& report);
 
     const std::vector<Cell>& cells() const { return cells_; }
@@ -47,6 +47,7 @@ private:
     Forecaster::Report report_;
     std::vector<Cell> cells_;
     QString scenario_;
+    QStringList edited_; ///< The presets whose unsaved edits the changes come from.
     QString problem_;
     bool stale_ = true;
 };
