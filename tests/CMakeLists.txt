@@ -14,6 +14,12 @@ add_custom_command(OUTPUT ${german}/LC_NUMERIC
 add_custom_target(pitbench-tests ALL DEPENDS ${german}/LC_NUMERIC)
 add_dependencies(pitbench-tests pitbench pitbench-window)
 
+# Tests compile for longer than they run.
+set(optimisation -O1)
+if(PITBENCH_SANITIZE)
+    set(optimisation -O0)
+endif()
+
 # Each FOLDER/NAME_test.cpp is one program and one CTest test.
 function(pitbench_tests folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "DISPLAY" "" "LINK")
@@ -25,7 +31,7 @@ function(pitbench_tests folder)
         set_target_properties(${target} PROPERTIES AUTOMOC ON)
         target_link_libraries(${target} PRIVATE pitbench_test_support ${arg_LINK})
         target_compile_definitions(${target} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-        target_compile_options(${target} PRIVATE $<IF:$<BOOL:${PITBENCH_SANITIZE}>,-O0,-O1>) # tests compile for longer than they run
+        target_compile_options(${target} PRIVATE ${optimisation})
         string(REPLACE "_test" "" name ${folder}/${target})
         if(arg_DISPLAY)
             add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/scripts/with-display $<TARGET_FILE:${target}>)
