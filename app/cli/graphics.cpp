@@ -70,10 +70,12 @@ std::optional<TyreSize> sizeOf(const LookOptions& look) {
 }
 
 RenderJob renderJob(const RenderOptions& options) {
+    const Pixels pixels =
+        parsePixels(options.look.pixels, options.sheet ? Pixels{1800, 1200} : Pixels{1280, 720});
     RenderJob job{exhibitOf(options.tyre, options.settings, options.look),
                   {named<Presentation::Viewpoint>(viewpointNames, options.view),
                    named<Aspect>(aspectNames, options.aspect)},
-                  parsePixels(options.look.pixels, options.sheet ? Pixels{1800, 1200} : Pixels{1280, 720}),
+                  pixels,
                   options.sheet,
                   options.output};
     const Tyre& tyre = job.exhibit.tyre;
@@ -91,7 +93,9 @@ RenderJob renderJob(const RenderOptions& options) {
 }
 
 BakeJob bakeJob(const ExportOptions& options) {
-    BakeJob job{formatOf(options), {}, {}, parsePixels(options.look.pixels, {4096, 1024}), options.output};
+    // Read first: GCC 12 unwinds a half-built aggregate of definitions wrongly.
+    const Pixels pixels = parsePixels(options.look.pixels, {4096, 1024});
+    BakeJob job{formatOf(options), {}, {}, pixels, options.output};
     if (isStdout(options.output)) {
         throw BadInput("--to " + job.format, fmt::format("this cannot go to stdout; name a {} for it with -o",
                                                          job.format == "glb" ? "file" : "folder"));

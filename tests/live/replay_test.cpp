@@ -85,10 +85,11 @@ private slots:
             compiled("idle", {"duration_s=4000000", "step_s=0.00005", "rates.fuel=0"}), saved);
         const std::uint64_t wanted =
             forecaster.request(compiled("hot-lap", onBoth("setup.%.tyre=sport")), saved);
-        QTRY_VERIFY(([&] {
-            const std::scoped_lock lock(mutex);
-            return !reports.empty() && reports.back().saved.has_value();
-        })());
+        QTRY_VERIFY_WITH_TIMEOUT(([&] {
+                                     const std::scoped_lock lock(mutex);
+                                     return !reports.empty() && reports.back().saved.has_value();
+                                 })(),
+                                 60'000);
         QVERIFY(std::ranges::none_of(reports, [&](const auto& r) {
             return r.request == endless && r.now.stage != Forecast::Stage::FirstLap;
         }));

@@ -8,11 +8,21 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QPainter>
 #include <QPlainTextEdit>
 
 namespace pitbench {
 namespace {
+
+/// Qt 6.4's own paste crashes on an empty clipboard.
+class TextBox : public QPlainTextEdit {
+public:
+    using QPlainTextEdit::QPlainTextEdit;
+
+protected:
+    void insertFromMimeData(const QMimeData* source) override { insertPlainText(source->text()); }
+};
 
 QRect valueBox(const QRect& cell) {
     return cell.adjusted(2, 2, -6, -2);
@@ -75,7 +85,7 @@ QWidget* FieldDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem
                                      const QModelIndex& index) const {
     const QStringList choices = index.data(FieldModel::ChoicesRole).toStringList();
     if (needsLines(index)) {
-        auto* notes = new QPlainTextEdit(parent);
+        auto* notes = new TextBox(parent);
         notes->setTabChangesFocus(true);
         return notes;
     }
