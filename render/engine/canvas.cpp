@@ -11,9 +11,9 @@
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderSurfaceSelector>
-#include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QViewport>
+#include <Qt3DRender/qsubtreeenabler.h> // Qt 6.7 has no header named for the class
 
 #include <cmath>
 

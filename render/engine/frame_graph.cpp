@@ -9,10 +9,10 @@
 #include <Qt3DRender/QRenderSurfaceSelector>
 #include <Qt3DRender/QRenderTarget>
 #include <Qt3DRender/QRenderTargetSelector>
-#include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
+#include <Qt3DRender/qsubtreeenabler.h> // Qt 6.7 has no header named for the class
 
 namespace pitbench {
 namespace {
