@@ -40,6 +40,10 @@ function(pitbench_tests folder)
             add_test(NAME ${name} COMMAND ${target})
         endif()
         set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1;QTEST_DISABLE_STACK_DUMP=1;SDL_AUDIODRIVER=dummy")
+        if(arg_DISPLAY)
+            # Qt3D, Mesa and D-Bus hold memory to the end, from code that is unloaded before it can be named.
+            set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT LSAN_OPTIONS=detect_leaks=0)
+        endif()
     endforeach()
 endfunction()
 
