@@ -38,6 +38,12 @@ QFrameGraphNode* drawInto(QFrameGraphNode* parent, QAbstractTexture* colour,
             target->addOutput(output);
         }
     }
+    if constexpr (QT_VERSION_MINOR == 7) {
+        // Qt3D 6.7.0 to 6.7.2 pass a lone colour output to glDrawBuffer as GL_NONE, and draw nothing.
+        auto* unused = new QRenderTargetOutput(target);
+        unused->setAttachmentPoint(QRenderTargetOutput::Color1);
+        target->addOutput(unused);
+    }
     selector->setTarget(target);
     return selector;
 }
