@@ -66,7 +66,7 @@ add_subdirectory(consumer)
 add_executable(pitbench-bench bench/step_bench.cpp bench/bullet_car.cpp)
 target_include_directories(pitbench-bench PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(pitbench-bench SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
-target_link_libraries(pitbench-bench PRIVATE pitbench_formats benchmark::benchmark ${BULLET_LIBRARIES})
+target_link_libraries(pitbench-bench PRIVATE pitbench_formats Pitbench::c benchmark::benchmark ${BULLET_LIBRARIES})
 
 add_executable(pitbench-study-bench bench/study_bench.cpp)
 target_link_libraries(pitbench-study-bench PRIVATE pitbench_formats)

@@ -122,8 +122,9 @@ int deliver(const Imported& imported, const ConvertOptions& options) {
 } // namespace
 
 int importForeign(const ConvertOptions& options) {
-    const std::optional<Foreign> format = foreignFormat(options.file);
-    const bool isMap = format && kindMadeBy(*format) == Ecu::table().kind;
+    const std::string text = readFile(options.file);
+    const Foreign format = formatToImport(options.file);
+    const bool isMap = kindMadeBy(format) == Ecu::table().kind;
     for (const auto& [given, allowed, message] :
          {std::tuple(options.compound.has_value(), format == Foreign::AssettoTyres,
                      "--compound is for a tyres.ini"),
@@ -132,11 +133,11 @@ int importForeign(const ConvertOptions& options) {
           {!options.locks.empty() || !options.bounds.empty(),
            format == Foreign::Tir || format == Foreign::ForceData,
            "--lock and --bound are for a .tir file or force data"}}) {
-        if (given && !allowed && format) {
+        if (given && !allowed) {
             throw BadInput(options.file, message);
         }
     }
-    return deliver(importFile(options.file, optionsFrom(options)), options);
+    return deliver(importText(format, text, options.file, optionsFrom(options)), options);
 }
 
 int fitTyre(const ConvertOptions& options) {

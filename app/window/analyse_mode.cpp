@@ -27,6 +27,14 @@ QString tyresOf(const Setup& setup) {
     return toQt(front == setup.rear.tyre.name ? front : front + " / " + setup.rear.tyre.name).simplified();
 }
 
+/// "hot-lap: roadster on street, at fellside"
+QString describe(const Scenario& scenario) {
+    const QString car = AnalyseMode::tr("%1: %2 on %3")
+                            .arg(toQt(scenario.name), toQt(scenario.vehicle.name), tyresOf(scenario.setup));
+    return (scenario.usesTrack() ? AnalyseMode::tr("%1, at %2").arg(car, toQt(scenario.track.name)) : car)
+        .simplified();
+}
+
 } // namespace
 
 AnalyseMode::AnalyseMode(const Surroundings& surroundings, QObject* parent)
@@ -38,8 +46,9 @@ AnalyseMode::AnalyseMode(const Surroundings& surroundings, QObject* parent)
             .sideWidth = 470,
             .tallLower = true},
            parent),
-      side_(new QWidget), runs_(new RunsPanel), map_(new TrackMap(bench->units)), colouring_(new QComboBox),
-      camera_(makeCameraBox()), replay_(namedButton(tr("Replay"))), pages_(new PagedPanel),
+      side_(new QWidget), runs_(new RunsPanel), map_(new TrackMap(bench->units)),
+      colouring_(new ChoiceBox(tr("Map colour"))), camera_(makeCameraBox()),
+      replay_(namedButton(tr("Replay"))), pages_(new PagedPanel),
       telemetry_(new TelemetryPanel(bench->units)) {
     addSide();
     addPages();
@@ -67,9 +76,7 @@ AnalyseMode::AnalyseMode(const Surroundings& surroundings, QObject* parent)
 }
 
 void AnalyseMode::addSide() {
-    colouring_->setObjectName("Map colour");
-    colouring_->setAccessibleName(tr("Channel that colours the map"));
-    colouring_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    colouring_->allowNarrow();
     for (const Channel& channel : channels()) {
         colouring_->addItem(channel.wheel < 0
                                 ? toQt(channel.label)
@@ -98,15 +105,36 @@ void AnalyseMode::addSide() {
 void AnalyseMode::addPages() {
     auto* solvers = new SolvePanel(bench->garage, bench->units);
     connect(solvers, &SolvePanel::applied, bench, &Workbench::inspect);
+    auto* sweep = new SweepPanel(bench->library, bench->garage, bench->units);
+    connect(bench, &Workbench::preferencesChanged, sweep, &SweepPanel::refresh);
     pages_->nameTabs("Analyse pages");
     pages_->addPage(tr("Telemetry"))->layout()->addWidget(telemetry_);
-    pages_->addPage(tr("Sweep"))->layout()->addWidget(new SweepPanel(bench->library, bench->garage));
+    pages_->addPage(tr("Sweep"))->layout()->addWidget(sweep);
     pages_->addPage(tr("Solve"))->layout()->addWidget(solvers);
     for (QWidget* control : telemetry_->controls()) {
         pages_->addCorner(control);
         connect(pages_, &PagedPanel::pageShown, control,
                 [this, control] { control->setVisible(telemetry_->isVisibleTo(pages_)); });
     }
+    QLabel* studied = plainLabel({}, "muted");
+    studied->setObjectName("Studied run");
+    studied->setMinimumWidth(1);
+    pages_->addCorner(studied);
+    const auto nameRun = [this, studied] {
+        studied->setText(describe(bench->garage.parameters()->scenario));
+        studied->setVisible(pages_->page() > 0);
+    };
+    connect(&bench->garage, &Garage::changed, studied, nameRun);
+    connect(pages_, &PagedPanel::pageShown, studied, nameRun);
+    connect(pages_, &PagedPanel::pageShown, this, &AnalyseMode::hintChanged);
+}
+
+QString AnalyseMode::hint() const {
+    return QStringList{
+        Mode::hint(),
+        tr("Choose up to three fields and their values. Click a column's heading to sort by it."),
+        tr("Each card solves the run named above it. Apply makes the answer one edit, which can be undone.")}
+        .at(pages_->page());
 }
 
 QWidget* AnalyseMode::sidePanel() const {

@@ -12,6 +12,7 @@ class QPushButton;
 
 namespace pitbench {
 
+class ChoiceBox;
 class PagedPanel;
 class RunsPanel;
 class TelemetryPanel;
@@ -24,6 +25,7 @@ class AnalyseMode : public Mode {
 public:
     AnalyseMode(const Surroundings& surroundings, QObject* parent);
 
+    QString hint() const override;
     QWidget* sidePanel() const override;
     QWidget* lowerPanel() const override;
 
@@ -32,6 +34,7 @@ public:
 
 signals:
     void announced(const QString& message);
+    void hintChanged();
 
 private:
     void addSide();
@@ -51,7 +54,7 @@ private:
     QWidget* side_;
     RunsPanel* runs_;
     TrackMap* map_;
-    QComboBox* colouring_;
+    ChoiceBox* colouring_;
     QComboBox* camera_;
     QPushButton* replay_;
     PagedPanel* pages_;

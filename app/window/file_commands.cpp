@@ -3,6 +3,7 @@
 #include "app/window/game_exports.h"
 #include "app/window/transport.h"
 #include "app/window/workbench.h"
+#include "model/document/off_thread.h"
 #include "model/document/qt_text.h"
 #include "model/formats/files.h"
 #include "model/formats/preset_saver.h"
@@ -118,7 +119,7 @@ void FileCommands::import(const std::filesystem::path& path, Foreign format) {
         file = own.filePath(QString("%1-%2.yaml").arg(stem, QString::number(count)));
     }
     own.mkpath(".");
-    savePreset(dialog.preset(), toPath(file));
+    offThread([&] { savePreset(dialog.preset(), toPath(file)); });
     bench_->choose(bench_->library.open(toPath(file).string()));
     remember(pathToQt(std::filesystem::absolute(path)));
     emit done(tr("Saved %1").arg(file));
@@ -126,12 +127,20 @@ void FileCommands::import(const std::filesystem::path& path, Foreign format) {
 
 void FileCommands::open(const QString& nameOrPath) {
     attempt(tr("The file was not opened."), [&] {
-        if (const std::optional<Foreign> format = foreignFormat(toPath(nameOrPath))) {
+        std::optional<Foreign> format;
+        std::unique_ptr<Run> car;
+        offThread([&] {
+            format = foreignFormat(toPath(nameOrPath));
+            if (!format && isSavedCar(toPath(nameOrPath).string())) {
+                car = std::make_unique<Run>(loadCar(toPath(nameOrPath)));
+            }
+        });
+        if (format) {
             import(toPath(nameOrPath), *format);
             return;
         }
-        if (isSavedCar(toPath(nameOrPath).string())) {
-            resumeCar(toPath(nameOrPath));
+        if (car != nullptr) {
+            resumeCar(*car, toPath(nameOrPath));
             return;
         }
         Document* document = bench_->library.open(toPath(nameOrPath).string());
@@ -148,15 +157,14 @@ void FileCommands::saveRunningCar() {
         askWhereToSave(window_, tr("Save car"), lastFolder() + "/car.yaml", {tr("Saved car (*.yaml)")});
     if (!file.isEmpty()) {
         attempt(tr("The car was not saved."), [&] {
-            saveCar(run, toPath(file));
+            offThread([&] { saveCar(run, toPath(file)); });
             remember(file);
             emit done(tr("Saved the car in %1").arg(file));
         });
     }
 }
 
-void FileCommands::resumeCar(const std::filesystem::path& path) {
-    const Run run = loadCar(path);
+void FileCommands::resumeCar(const Run& run, const std::filesystem::path& path) {
     bench_->choose(bench_->library.add({run.parameters().scenario.clone(), "", path}));
     transport_->resume(run);
     remember(pathToQt(std::filesystem::absolute(path)));
@@ -170,9 +178,9 @@ bool FileCommands::mayReplace(const QString& file, const Document& writer) {
     if (!isSameFile(writer.path(), toPath(file)) || !writer.changedOnDisk()) {
         return true;
     }
-    return ask(window_,
-               tr("%1 has been changed by another program. Replace those changes with yours?").arg(file),
-               QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
+    return confirm(window_,
+                   tr("%1 has been changed by another program. Replace those changes with yours?").arg(file),
+                   tr("Replace"), tr("Cancel"));
 }
 
 bool FileCommands::save(Document& document, bool askForName) {
@@ -207,7 +215,7 @@ void FileCommands::exportPreset(const Definition& definition, Document* holder) 
         return;
     }
     attempt(tr("The preset was not exported."), [&] {
-        savePreset(definition, toPath(file));
+        offThread([&] { savePreset(definition, toPath(file)); });
         remember(file);
         emit done(tr("Exported %1").arg(file));
     });

@@ -11,6 +11,7 @@ namespace pitbench {
 
 class Definition;
 class Document;
+class Run;
 class Transport;
 class Workbench;
 enum class Foreign;
@@ -52,7 +53,7 @@ private:
     void exportPreset(const Definition& definition, Document* holder = nullptr);
     void reloadCurrent();
     void saveRunningCar();
-    void resumeCar(const std::filesystem::path& path);
+    void resumeCar(const Run& run, const std::filesystem::path& path);
     bool mayReplace(const QString& file, const Document& writer);
     void remember(const QString& file);
     void fillRecent(QMenu& menu);

@@ -18,7 +18,7 @@ Forecasting::Forecasting(Workbench& bench, ForecastStrip& strip)
               Qt::QueuedConnection);
       }) {
     connect(&bench.garage, &Garage::changed, this, &Forecasting::request);
-    connect(&bench, &Workbench::preferencesChanged, this, &Forecasting::request);
+    connect(&bench, &Workbench::preferencesChanged, &strip, &ForecastStrip::refresh);
     request();
 }
 

@@ -2,12 +2,14 @@
 
 #include "app/window/file_commands.h"
 #include "app/window/workbench.h"
+#include "model/document/off_thread.h"
 #include "model/document/qt_text.h"
 #include "model/exchange/export.h"
 #include "model/exchange/json_schema.h"
 #include "model/formats/files.h"
 #include "render/maps/map_export.h"
 #include "views/panels/exchange/report_view.h"
+#include "views/panels/waiting.h"
 #include "views/theme/dialogs.h"
 
 #include <QMenu>
@@ -41,8 +43,11 @@ void GameExports::savePack() {
                                         FileCommands::suggestion(scenario.vehicle, "-pack"));
     if (!folder.isEmpty()) {
         files_->attempt(tr("The pack was not exported."), [&] {
-            waitFor(files_->window(), tr("Writing the pack…"), [&] { exportPack(scenario, toPath(folder)); });
-            emit files_->done(tr("Exported the pack to %1").arg(folder));
+            if (waitFor(files_->window(), tr("Writing the pack…"), [&](const Progress& progress) {
+                    exportPack(scenario, toPath(folder), BakeOrder().pixels, progress);
+                })) {
+                emit files_->done(tr("Exported the pack to %1").arg(folder));
+            }
         });
     }
 }
@@ -54,8 +59,11 @@ void GameExports::saveAs(const Definition& definition, const QString& format, co
                                         FileCommands::suggestion(*copy, "-export." + format), {filter});
     if (!file.isEmpty()) {
         files_->attempt(tr("The file was not exported."), [&] {
-            const Exported exported = exportAs(format.toStdString(), *copy);
-            writeFile(toPath(file), exported.text);
+            Exported exported;
+            offThread([&] {
+                exported = exportAs(format.toStdString(), *copy);
+                writeFile(toPath(file), exported.text);
+            });
             emit files_->done(tr("Exported %1").arg(file));
             if (exported.report) {
                 showReport(files_->window(), tr("Exported"), *exported.report);

@@ -40,12 +40,12 @@ constexpr int messageMilliseconds = 10000;
 MainWindow::MainWindow() : transport_(bench_.library, bench_.garage), cockpit_(transport_, this) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
+    hint_ = plainLabel({}, "muted");
     addMenus();
     addPanels();
     addModes();
     safekeeping_ = new Safekeeping(bench_, *files_, this);
 
-    hint_ = plainLabel(modes_.front()->description().hint, "muted");
     hint_->setMinimumWidth(1);
     hint_->setIndent(8);
     QLabel* problem = plainLabel({}, "error");
@@ -176,6 +176,8 @@ void MainWindow::addModes() {
     auto* drive = new DriveMode(surroundings, this);
     auto* analyse = new AnalyseMode(surroundings, this);
     connect(analyse, &AnalyseMode::announced, this, &MainWindow::say);
+    connect(analyse, &AnalyseMode::hintChanged, this,
+            [this] { hint_->setText(modes_[tabs_->currentIndex()]->hint()); });
     for (Mode* mode : std::initializer_list<Mode*>{tyres, new EngineMode(surroundings, this),
                                                    new CarMode(surroundings, this),
                                                    new StationMode(surroundings, this), drive, analyse}) {
@@ -229,7 +231,7 @@ void MainWindow::enterMode(int index) {
     sidePanels_->setMaximumWidth(entered.description().wideSide ? QWIDGETSIZE_MAX : sideWidth);
     sidePanels_->setCurrentIndex(index);
     lowerPanels_->setCurrentIndex(index);
-    hint_->setText(entered.description().hint);
+    hint_->setText(entered.hint());
     cockpit_.setDriving(qobject_cast<const RoadMode*>(&entered) != nullptr);
     for (Mode* mode : modes_) {
         mode->setActive(false);
@@ -288,11 +290,15 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    for (const QUrl& url : event->mimeData()->urls()) {
-        // Queued, so that a message about the file does not hold up the program that it was dragged from.
-        QMetaObject::invokeMethod(
-            this, [this, url] { files_->open(url.toLocalFile()); }, Qt::QueuedConnection);
-    }
+    // Queued, so that a message about a file does not hold up the program that it was dragged from.
+    QMetaObject::invokeMethod(
+        this,
+        [this, urls = event->mimeData()->urls()] {
+            for (const QUrl& url : urls) {
+                files_->open(url.toLocalFile());
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace pitbench

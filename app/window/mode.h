@@ -38,6 +38,7 @@ public:
     bool isPlaceFor(const std::string& kind) const {
         return std::ranges::count(description_.kinds, kind) > 0;
     }
+    virtual QString hint() const { return description_.hint; }
     virtual QWidget* sidePanel() const = 0;
     virtual QWidget* lowerPanel() const = 0;
 

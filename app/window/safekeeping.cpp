@@ -2,6 +2,7 @@
 
 #include "app/window/file_commands.h"
 #include "app/window/workbench.h"
+#include "model/document/off_thread.h"
 #include "model/document/qt_text.h"
 #include "views/theme/dialogs.h"
 
@@ -11,7 +12,7 @@ namespace pitbench {
 
 Safekeeping::Safekeeping(Workbench& bench, FileCommands& files, QObject* parent)
     : QObject(parent), bench_(&bench), files_(&files),
-      recovery_(bench.library, pathToQt(bench.library.ownFolder().parent_path() / "recovery")),
+      recovery_(bench.library, bench.garage, pathToQt(bench.library.ownFolder().parent_path() / "recovery")),
       watch_(bench.library) {
     connect(&recovery_, &Recovery::failed, &files, [&files](const QString& reason) {
         emit files.done(tr("Unsaved edits would not outlive a crash: %1").arg(reason));
@@ -34,7 +35,8 @@ void Safekeeping::restore() {
     const auto [documents, problems] = recovery_.restore();
     QStringList names;
     for (Document* document : documents) {
-        bench_->choose(document);
+        bench_->inspect(document);
+        emit bench_->chosen(document);
         names << bench_->library.labelOf(*document);
     }
     if (!names.empty()) {
@@ -50,7 +52,8 @@ void Safekeeping::restore() {
 }
 
 void Safekeeping::askAbout(Document* document) {
-    if (QApplication::activeModalWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton) {
+    if (QApplication::activeModalWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton ||
+        isWaitingOffThread()) {
         QTimer::singleShot(300, this, [this, document] { askAbout(document); });
         return;
     }
@@ -59,7 +62,7 @@ void Safekeeping::askAbout(Document* document) {
            "Undo would bring your edits back.")
             .arg(pathToQt(document->path()));
     if (document->hasEdits() &&
-        ask(files_->window(), question, QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes) {
+        confirm(files_->window(), question, tr("Load the file"), tr("Keep my edits"))) {
         files_->attempt(tr("The file was not reloaded."), [document] { document->reload(); });
     }
     waiting_.remove(document);

@@ -1,15 +1,26 @@
 #include "app/window/studio_exports.h"
 
 #include "app/window/file_commands.h"
+#include "model/document/off_thread.h"
 #include "model/document/qt_text.h"
 #include "render/glb_export.h"
 #include "render/image_file.h"
 #include "render/maps/map_export.h"
+#include "views/panels/waiting.h"
 #include "views/theme/dialogs.h"
 
 #include <QProgressDialog>
 
 namespace pitbench {
+namespace {
+
+BakeOrder orderFor(const Exhibit& exhibit, const Progress& progress) {
+    return {.size = exhibit.setting.size,
+            .durability = exhibit.setting.conditions().durability,
+            .progress = progress};
+}
+
+} // namespace
 
 StudioExports::StudioExports(FileCommands& files, std::function<PictureOrder()> order, QObject* parent)
     : QObject(parent), files_(&files), order_(std::move(order)), picture_(tr("Save studio &picture…")),
@@ -46,8 +57,7 @@ void StudioExports::savePicture(bool sheet) {
             return !progress.wasCanceled();
         });
         if (!picture.image.isNull()) {
-            waitFor(files_->window(), tr("Saving the picture…"),
-                    [&] { writeImage(picture.image, toPath(file)); });
+            offThread([&] { writeImage(picture.image, toPath(file)); });
             emit files_->done(tr("Saved %1").arg(file));
         }
     });
@@ -59,14 +69,18 @@ void StudioExports::saveMaps() {
     const QString folder =
         askForFolder(files_->window(), tr("Name a folder for the albedo, normal and mask maps"),
                      FileCommands::suggestion(exhibit.tyre, ending));
-    if (folder.isEmpty()) {
+    if (folder.isEmpty() ||
+        (holdsMaps(toPath(folder)) &&
+         !confirm(files_->window(), tr("%1 holds maps already. Replace them?").arg(folder), tr("Replace"),
+                  tr("Cancel")))) {
         return;
     }
     files_->attempt(tr("The maps were not exported."), [&] {
-        const BakeOrder order{exhibit.setting.size, exhibit.setting.conditions().durability};
-        waitFor(files_->window(), tr("Baking the maps…"),
-                [&] { exportMaps(exhibit.tyre, order, toPath(folder)); });
-        emit files_->done(tr("Exported the maps to %1").arg(folder));
+        if (waitFor(files_->window(), tr("Baking the maps…"), [&](const Progress& progress) {
+                exportMaps(exhibit.tyre, orderFor(exhibit, progress), toPath(folder));
+            })) {
+            emit files_->done(tr("Exported the maps to %1").arg(folder));
+        }
     });
 }
 
@@ -79,10 +93,11 @@ void StudioExports::saveModel() {
         return;
     }
     files_->attempt(tr("The wheel was not exported."), [&] {
-        const BakeOrder order{exhibit.setting.size, exhibit.setting.conditions().durability};
-        waitFor(files_->window(), tr("Baking the wheel…"),
-                [&] { exportGlb(exhibit.tyre, order, toPath(file)); });
-        emit files_->done(tr("Exported %1").arg(file));
+        if (waitFor(files_->window(), tr("Baking the wheel…"), [&](const Progress& progress) {
+                exportGlb(exhibit.tyre, orderFor(exhibit, progress), toPath(file));
+            })) {
+            emit files_->done(tr("Exported %1").arg(file));
+        }
     });
 }
 

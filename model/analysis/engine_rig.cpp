@@ -21,14 +21,6 @@ EngineReading atThrottle(const Engine& engine, AngularSpeed speed, double thrott
     return {point, combustion.range.at(throttle), combustion.fuelFlow, combustion.afr};
 }
 
-EngineReading atTorque(const Engine& engine, AngularSpeed speed, Torque torque) {
-    return atThrottle(
-        engine, speed,
-        findRoot(
-            [&](double throttle) { return (atThrottle(engine, speed, throttle).torque - torque).value(); },
-            0.0, 1.0));
-}
-
 EngineReading atMapLoad(const Engine& engine, AngularSpeed speed, double load) {
     return atThrottle(
         engine, speed,

@@ -22,8 +22,7 @@ struct EngineReading {
 
 EngineReading atThrottle(const Engine& engine, AngularSpeed speed, double throttle);
 
-// Where these cannot be reached, the throttle is shut or wide open.
-EngineReading atTorque(const Engine& engine, AngularSpeed speed, Torque torque);
+/// Where the load cannot be reached, the throttle is shut or wide open.
 EngineReading atMapLoad(const Engine& engine, AngularSpeed speed, double load);
 
 /// The most that the torque curve and the turbo give, whatever the map.

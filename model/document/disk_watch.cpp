@@ -1,5 +1,6 @@
 #include "model/document/disk_watch.h"
 
+#include "model/document/off_thread.h"
 #include "model/document/qt_text.h"
 #include "model/formats/files.h"
 #include "model/schema/diagnostic.h"
@@ -48,15 +49,17 @@ void DiskWatch::watch(Document* document) {
 }
 
 void DiskWatch::check() {
+    if (isWaitingOffThread()) {
+        look();
+        return;
+    }
     for (Document* document : library_->documents()) {
         if (const Stamp stamp = stampOf(*document); !document->isBundled() && stamp != seen_[document]) {
             watch(document);
             follow(document, stamp);
         }
     }
-    for (Document* document : library_->documents()) {
-        document->followNamedFiles();
-    }
+    library_->followNamedFiles();
 }
 
 void DiskWatch::follow(Document* document, const Stamp& stamp) {

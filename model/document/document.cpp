@@ -1,6 +1,7 @@
 #include "model/document/document.h"
 
 #include "model/defs/track.h"
+#include "model/document/off_thread.h"
 #include "model/document/qt_text.h"
 #include "model/formats/files.h"
 #include "model/formats/preset_reader.h"
@@ -79,8 +80,11 @@ QString Document::edit(const QString& description, const std::function<void(Defi
 
 QString Document::save(const std::filesystem::path& path,
                        const std::vector<std::filesystem::path>& knownFiles) {
-    followNamedFiles(); // or their old values would be written here as if the user had chosen them
-    Saved result = savePreset(*definition_, path, {text_, path_, knownFiles});
+    std::unique_ptr<Definition> fresh;
+    offThread([&] { fresh = readAgain(); });
+    follow(std::move(fresh)); // or named files' old values would be written as if the user had chosen them
+    Saved result;
+    offThread([&] { result = savePreset(*definition_, path, {text_, path_, knownFiles}); });
     text_ = result.text;
     path_ = std::filesystem::absolute(path);
     saved_ = definition_->clone();
@@ -89,18 +93,21 @@ QString Document::save(const std::filesystem::path& path,
     return toQt(result.warning());
 }
 
-void Document::followNamedFiles() {
+std::unique_ptr<Definition> Document::readAgain() const {
     // A track is the one kind that is long to read again, and it holds no other preset.
-    if (kind() == Track::table().kind && text_.find("base") == std::string::npos) {
-        return;
+    if (!savesInPlace() || (kind() == Track::table().kind && text_.find("base") == std::string::npos)) {
+        return nullptr;
     }
-    std::unique_ptr<Definition> fresh;
     try {
-        fresh = savesInPlace() ? readPreset(text_, path_, {kind(), path_.parent_path()}) : nullptr;
+        auto fresh = readPreset(text_, path_, {kind(), path_.parent_path()});
+        return identical(*fresh, *saved_) ? nullptr : std::move(fresh);
     } catch (const BadInput&) {
-        return; // what was loaded stands, and a save writes it out in full
+        return nullptr; // what was loaded stands, and a save writes it out in full
     }
-    if (fresh == nullptr || identical(*fresh, *saved_)) {
+}
+
+void Document::follow(std::unique_ptr<Definition> fresh) {
+    if (fresh == nullptr) {
         return;
     }
     const bool wasClean = !isModified();
@@ -108,9 +115,7 @@ void Document::followNamedFiles() {
     saved_ = std::move(fresh);
     edit(tr("follow a changed file"), [&](Definition& definition) {
         definition.assign(*saved_);
-        for (const Difference& difference : own) {
-            difference.field->set(definition, difference.after);
-        }
+        applyDifferences(definition, own);
     });
     if (wasClean) {
         undoStack_.setClean();
@@ -120,7 +125,8 @@ void Document::followNamedFiles() {
 }
 
 void Document::reload() {
-    LoadedPreset preset = loadPreset(path_.string(), {.kind = kind()});
+    LoadedPreset preset;
+    offThread([&] { preset = loadPreset(path_.string(), {.kind = kind()}); });
     text_ = std::move(preset.text);
     saved_ = std::move(preset.definition);
     edit(tr("reload"), [this](Definition& definition) { definition.assign(*saved_); });

@@ -48,8 +48,11 @@ public:
     QString save(const std::filesystem::path& path,
                  const std::vector<std::filesystem::path>& knownFiles = {});
 
-    /// Takes in changes to the other files that this one names, keeping the user's own edits on top.
-    void followNamedFiles();
+    /// The saved version as it reads now, if a file that it names has changed it. Any thread may ask.
+    std::unique_ptr<Definition> readAgain() const;
+
+    /// Takes in what readAgain() gave, if anything, keeping the user's own edits on top.
+    void follow(std::unique_ptr<Definition> fresh);
 
     /// Takes the file's present content, as one undo step. Throws BadInput, changing nothing.
     void reload();

@@ -11,10 +11,6 @@ namespace {
 /// Longer tables are edited in their file, not on one line.
 constexpr std::size_t mostEditableRows = 200;
 
-bool isNumeric(const Field& field) {
-    return field.type == Field::Type::Number || field.type == Field::Type::Integer;
-}
-
 } // namespace
 
 FieldModel::FieldModel(const Library& library, const DisplayUnits& units, QObject* parent)
@@ -133,7 +129,7 @@ QVariant FieldModel::valueData(const Field& field, int role) const {
     if (role == Qt::CheckStateRole && field.type == Field::Type::Flag) {
         return std::get<bool>(field.get(definition)) ? Qt::Checked : Qt::Unchecked;
     }
-    if (role == SliderRole && isNumeric(field)) {
+    if (role == SliderRole && field.isNumeric()) {
         return sliderPosition(field.range, std::get<double>(field.get(definition)));
     }
     if (role == Qt::EditRole && field.holdsValue()) {
@@ -175,7 +171,7 @@ QVariant FieldModel::data(const QModelIndex& index, int role) const {
 QString FieldModel::limitsOf(const QModelIndex& index) const {
     const Field& field = *fieldAt(index);
     QStringList parts;
-    if (isNumeric(field)) {
+    if (field.isNumeric()) {
         const Unit& shown = units_->shown(*field.unit);
         const auto inShown = [&](double number) {
             return roundToDigits(convert(number, *field.unit, shown), 4);

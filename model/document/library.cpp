@@ -2,6 +2,7 @@
 
 #include "model/defs/kinds.h"
 #include "model/defs/tyre.h"
+#include "model/document/off_thread.h"
 #include "model/document/qt_text.h"
 #include "model/formats/bundled.h"
 #include "model/formats/files.h"
@@ -89,7 +90,9 @@ Document* Library::open(const std::string& nameOrPath) {
     Document* document = findFile(fs::is_directory(nameOrPath, ignored) ? fs::path(nameOrPath) / packFile
                                                                         : fs::path(nameOrPath));
     if (document == nullptr) {
-        return add(loadPreset(nameOrPath));
+        LoadedPreset preset;
+        offThread([&] { preset = loadPreset(nameOrPath); });
+        return add(std::move(preset));
     }
     if (!document->isModified()) {
         document->reload();
@@ -107,12 +110,29 @@ QString Library::save(Document& document, const fs::path& path) {
     }
     QString warning = document.save(path, files);
     if (!original.empty()) {
-        add(loadPreset(original));
+        swapPlaces(&document, add(loadPreset(original)));
     }
-    for (Document* other : documents()) {
-        other->followNamedFiles();
-    }
+    followNamedFiles();
     return warning;
+}
+
+void Library::swapPlaces(Document* a, Document* b) {
+    const QModelIndex first = indexOf(a);
+    const QModelIndex second = indexOf(b);
+    emit layoutAboutToBeChanged();
+    auto& group = byKind_[kindRow(a->kind())];
+    std::swap(group[first.row()], group[second.row()]);
+    changePersistentIndexList({first, second}, {second, first});
+    emit layoutChanged();
+}
+
+void Library::followNamedFiles() {
+    const std::vector<Document*> all = documents();
+    std::vector<std::unique_ptr<Definition>> fresh(all.size());
+    offThread([&] { std::ranges::transform(all, fresh.begin(), &Document::readAgain); });
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        all[i]->follow(std::move(fresh[i]));
+    }
 }
 
 std::vector<Document*> Library::documents(std::string_view kind) const {

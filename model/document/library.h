@@ -26,9 +26,12 @@ public:
 
     Document* add(LoadedPreset preset);
 
-    /// A saved bundled preset becomes the user's copy, and the original comes back beside it. Open presets
+    /// A saved bundled preset becomes the user's copy, and the original comes back in its place. Open presets
     /// that name the file follow it. Returns a warning or nothing.
     QString save(Document& document, const std::filesystem::path& path);
+
+    /// Has every preset take in changes to the files that it names.
+    void followNamedFiles();
 
     std::vector<Document*> documents(std::string_view kind = {}) const;
 
@@ -56,6 +59,7 @@ signals:
 
 private:
     void openOwnFolder();
+    void swapPlaces(Document* a, Document* b);
 
     std::filesystem::path ownFolder_;
     std::vector<std::vector<Document*>> byKind_;

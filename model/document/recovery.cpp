@@ -21,49 +21,81 @@ constexpr int delayMilliseconds = 300;
 /// A copy is an ordinary preset, under a comment that says whose it is.
 constexpr std::string_view originMark = "# Unsaved edits to ";
 
+/// A line for each slot of the garage: its path, '=', and what is bound to it.
+constexpr auto runFile = "run.txt";
+
 struct Copy {
     fs::path file;
     std::string origin;
-    std::shared_ptr<const Definition> saved;
+    std::shared_ptr<const Definition> saved;      ///< Null where the one on disk still holds.
     std::shared_ptr<const Definition> definition; ///< Null where there is nothing left to recover.
 };
+
+/// What opens the document again, on one line.
+std::string originOf(const Document& document) {
+    const std::string origin = document.isBundled() ? document.saved().name : document.path().string();
+    return QByteArray::fromStdString(origin).toPercentEncoding("/ ").toStdString();
+}
+
+std::string decoded(std::string_view origin) {
+    return QByteArray::fromPercentEncoding(QByteArray(origin.data(), std::ssize(origin))).toStdString();
+}
+
+std::string describeRun(const Garage& garage) {
+    std::string lines = fmt::format("={}\n", originOf(*garage.boundTo("")));
+    for (const Field& field : Scenario::table().fields) {
+        if (const Document* document = field.nested != nullptr ? garage.boundTo(field.path) : nullptr) {
+            lines += fmt::format("{}={}\n", field.path, originOf(*document));
+        }
+    }
+    return lines;
+}
 
 /// What the edits were made to, in case its file changes before they are recovered.
 fs::path savedBeside(fs::path copy) {
     return copy.replace_extension(".saved");
 }
 
-void writeCopies(const std::vector<Copy>& copies) {
+void writeCopies(const fs::path& folder, const std::string& run, const std::vector<Copy>& copies) {
+    std::error_code ignored;
+    fs::create_directories(folder, ignored);
+    if (!run.empty()) {
+        writeFile(folder / runFile, run);
+    }
     for (const auto& [file, origin, saved, definition] : copies) {
-        if (std::error_code ignored; definition == nullptr) {
+        if (definition == nullptr) {
             fs::remove(file, ignored);
-        } else {
-            fs::create_directories(file.parent_path(), ignored);
-            writeFile(savedBeside(file), toYaml(*saved));
-            const QByteArray name = QByteArray::fromStdString(origin).toPercentEncoding("/ ");
-            writeFile(file, fmt::format("{}{}\n{}", originMark, name.constData(), toYaml(*definition)));
+            continue;
         }
+        if (saved != nullptr) {
+            writeFile(savedBeside(file), toYaml(*saved));
+        }
+        writeFile(file, fmt::format("{}{}\n{}", originMark, origin, toYaml(*definition)));
     }
 }
 
 } // namespace
 
-Recovery::Recovery(Library& library, const QString& folder, QObject* parent)
-    : QObject(parent), library_(&library), root_(folder),
+Recovery::Recovery(Library& library, Garage& garage, const QString& folder, QObject* parent)
+    : QObject(parent), library_(&library), garage_(&garage), root_(folder),
       own_(folder + '/' + QUuid::createUuid().toString(QUuid::Id128)), lock_(own_ + ".lock") {
     lock_.setStaleLockTime(0);
     timer_.setSingleShot(true);
     timer_.callOnTimeout(this, &Recovery::write);
-    connect(&library, &Library::documentChanged, this, [this](const Document* document) {
+    const auto soon = [this] {
+        if (!timer_.isActive() && !known_.empty()) {
+            timer_.start(delayMilliseconds);
+        }
+    };
+    connect(&library, &Library::documentChanged, this, [this, soon](const Document* document) {
         for (auto* list : {&known_, &stale_}) {
             if (std::ranges::count(*list, document) == 0) {
                 list->push_back(document);
             }
         }
-        if (!timer_.isActive()) {
-            timer_.start(delayMilliseconds);
-        }
+        soon();
     });
+    connect(&garage, &Garage::changed, this, soon);
 }
 
 /// The program is ending in good order, so the user has been asked.
@@ -82,6 +114,8 @@ bool Recovery::finishWriting() {
         return true;
     } catch (const BadInput& error) {
         stale_ = known_;
+        savedWritten_.clear();
+        runWritten_.clear();
         if (!std::exchange(warned_, true)) {
             emit failed(toQt(error.what()));
         }
@@ -98,7 +132,9 @@ void Recovery::write() {
         timer_.start(10 * delayMilliseconds);
         return;
     }
-    if (stale_.empty()) {
+    const std::string run = describeRun(*garage_);
+    const bool sameRun = std::exchange(runWritten_, run) == run;
+    if (stale_.empty() && sameRun) {
         return;
     }
     if (!lock_.isLocked() && QDir().mkpath(root_)) {
@@ -106,20 +142,25 @@ void Recovery::write() {
     }
     std::vector<Copy> copies;
     for (const Document* document : std::exchange(stale_, {})) {
-        copies.push_back(
-            {toPath(own_) / fmt::format("{}.yaml", std::ranges::find(known_, document) - known_.begin()),
-             document->isBundled() ? document->saved().name : document->path().string(),
-             document->sharedSaved(), document->isModified() ? document->definition().clone() : nullptr});
+        Copy& copy = copies.emplace_back();
+        copy.file =
+            toPath(own_) / fmt::format("{}.yaml", std::ranges::find(known_, document) - known_.begin());
+        if (document->isModified()) {
+            const auto& saved = document->sharedSaved();
+            copy.origin = originOf(*document);
+            copy.saved = std::exchange(savedWritten_[document], saved) == saved ? nullptr : saved;
+            copy.definition = document->definition().clone();
+        }
     }
-    writing_ = std::async(std::launch::async, writeCopies, std::move(copies));
+    writing_ =
+        std::async(std::launch::async, writeCopies, toPath(own_), sameRun ? "" : run, std::move(copies));
     timer_.start(delayMilliseconds); // to hear how it went
 }
 
 Document* Recovery::restoreFile(const fs::path& file) {
     LoadedPreset copy = loadPreset(file.string());
     const std::string line = copy.text.substr(0, copy.text.find('\n'));
-    const std::string origin =
-        QByteArray::fromPercentEncoding(QByteArray::fromStdString(line).mid(originMark.size())).toStdString();
+    const std::string origin = decoded(line.substr(std::min(originMark.size(), line.size())));
     Document* document = nullptr;
     try {
         document = library_->open(origin);
@@ -129,9 +170,7 @@ Document* Recovery::restoreFile(const fs::path& file) {
     if (document != nullptr && document->kind() == copy.definition->schema().kind) {
         const LoadedPreset before = loadPreset(savedBeside(file).string());
         const auto merge = [&](Definition& definition) {
-            for (const Difference& edit : diff(*before.definition, *copy.definition)) {
-                edit.field->set(definition, edit.after);
-            }
+            applyDifferences(definition, diff(*before.definition, *copy.definition));
         };
         // With the file as it was, or one that the edits no longer fit, the copy stands whole.
         if (identical(*before.definition, document->saved()) ||
@@ -146,6 +185,31 @@ Document* Recovery::restoreFile(const fs::path& file) {
     return document;
 }
 
+void Recovery::restoreRun(const fs::path& file) {
+    QFile lines(pathToQt(file));
+    for (const QByteArray& line :
+         lines.open(QIODevice::ReadOnly) ? lines.readAll().split('\n') : QByteArrayList()) {
+        const QByteArrayList sides = line.split('=');
+        const std::string slot = sides.front().toStdString();
+        const Field* field = Scenario::table().find(slot);
+        const Schema* kind = field != nullptr ? field->nested : &Scenario::table();
+        if (sides.size() != 2 || (field == nullptr && !slot.empty())) {
+            continue;
+        }
+        const std::string origin = decoded(sides.back().toStdString());
+        const std::vector<Document*> open = library_->documents();
+        const auto found = std::ranges::find(open, fs::path(origin), &Document::path); // its file may be gone
+        try {
+            if (Document* document = found != open.end() ? *found : library_->open(origin);
+                &document->definition().schema() == kind) {
+                garage_->bind(slot, document);
+            }
+        } catch (const BadInput&) {
+            continue; // it had no edits, so nothing is lost
+        }
+    }
+}
+
 Recovery::Restored Recovery::restore() {
     Restored restored;
     for (const QFileInfo& folder :
@@ -155,6 +219,7 @@ Recovery::Restored Recovery::restore() {
         if (!owner.tryLock()) {
             continue;
         }
+        const std::size_t before = restored.documents.size();
         for (const QFileInfo& file :
              QDir(folder.filePath()).entryInfoList({"*.yaml"}, QDir::Files, QDir::Time | QDir::Reversed)) {
             try {
@@ -168,9 +233,12 @@ Recovery::Restored Recovery::restore() {
                     << tr("%1\nThe copy is kept as %2").arg(toQt(error.diagnostics().front().message), kept);
             }
         }
-        // The old copies go only once this program has its own.
-        finishWriting();
-        write();
+        if (restored.documents.size() > before) {
+            restoreRun(toPath(folder.filePath()) / runFile);
+            // The old copies go only once this program has its own.
+            finishWriting();
+            write();
+        }
         if (finishWriting()) {
             QDir(folder.filePath()).removeRecursively();
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document/library.h"
+#include "model/document/garage.h"
 
 #include <QLockFile>
 #include <QTimer>
@@ -15,7 +15,7 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    Recovery(Library& library, const QString& folder, QObject* parent = nullptr);
+    Recovery(Library& library, Garage& garage, const QString& folder, QObject* parent = nullptr);
     ~Recovery() override;
 
     struct Restored {
@@ -23,7 +23,8 @@ public:
         QStringList problems;
     };
 
-    /// Brings back what dead programs left, each as one unsaved edit that can be undone.
+    /// Brings back what dead programs left, each as one unsaved edit that can be undone, and puts the run
+    /// together as it was.
     Restored restore();
 
 signals:
@@ -34,14 +35,18 @@ private:
     void write();
     bool finishWriting();
     Document* restoreFile(const std::filesystem::path& file);
+    void restoreRun(const std::filesystem::path& file);
 
     Library* library_;
+    Garage* garage_;
     QString root_;
     QString own_;
     QLockFile lock_;
     QTimer timer_;
     std::vector<const Document*> known_; ///< Each one's place is its copy's name.
     std::vector<const Document*> stale_;
+    std::map<const Document*, std::shared_ptr<const Definition>> savedWritten_;
+    std::string runWritten_;
     std::future<void> writing_;
     bool warned_ = false;
 };

@@ -26,7 +26,6 @@ Imported convert(Foreign format, std::string_view text, const std::filesystem::p
     case Foreign::AssettoPower:
         return importAssettoPower(text, source, options);
     case Foreign::Tune:
-    case Foreign::TuneTable:
         return importMap(readTunerStudio(text, source.string()), source, options);
     case Foreign::AfrGrid:
         return importMap(readAfrGrid(text, source.string()), source, options);
@@ -43,7 +42,7 @@ std::optional<Foreign> foreignFormat(const std::filesystem::path& path) {
                                             {".ini", AssettoTyres},
                                             {".lut", AssettoPower},
                                             {".msq", Tune},
-                                            {".table", TuneTable}}) {
+                                            {".table", Tune}}) {
         if (hasExtension(path, extension)) {
             return format;
         }
@@ -60,7 +59,7 @@ std::optional<Foreign> foreignFormat(const std::filesystem::path& path) {
 }
 
 std::string kindMadeBy(Foreign format) {
-    if (format == Foreign::Tune || format == Foreign::TuneTable || format == Foreign::AfrGrid) {
+    if (format == Foreign::Tune || format == Foreign::AfrGrid) {
         return Ecu::table().kind;
     }
     return format == Foreign::AssettoPower ? Engine::table().kind : Tyre::table().kind;

@@ -9,7 +9,7 @@
 
 namespace pitbench {
 
-enum class Foreign { Tir, AssettoTyres, AssettoPower, Tune, TuneTable, AfrGrid, ForceData };
+enum class Foreign { Tir, AssettoTyres, AssettoPower, Tune, AfrGrid, ForceData };
 
 /// What a column of measured data can hold.
 enum class Measure { Load, Camber, SlipAngle, SlipRatio, Fx, Fy };

@@ -1,6 +1,7 @@
 #include "model/exchange/sealed_folder.h"
 
 #include "model/formats/files.h"
+#include "model/formats/preset_loader.h"
 #include "model/schema/diagnostic.h"
 
 #include <boost/crc.hpp>
@@ -78,7 +79,7 @@ void SealedFolder::requireReplaceable() const {
         refuse("this is a file");
     }
     const std::string seal = fs::exists(target_ / sealFile) ? readFile(target_ / sealFile) : "";
-    if (!seal.empty() && seal.find(" pack.yaml\n") == std::string::npos) {
+    if (!seal.empty() && seal.find(fmt::format(" {}\n", packFile)) == std::string::npos) {
         refuse(fmt::format("its {} is not a pack's", sealFile));
     }
     contentsOf(target_, [&](const std::string& line) {

@@ -12,10 +12,6 @@ namespace {
 
 constexpr std::size_t mostStops = 100'000;
 
-bool isNumber(const Field& field) {
-    return field.type == Field::Type::Number || field.type == Field::Type::Integer;
-}
-
 /// Without the line's end.
 std::string textCell(const std::string& text) {
     std::string cell = csvHeader(std::array{text});
@@ -32,7 +28,7 @@ SweepAxis readSweepAxis(std::string_view path, std::string_view list, const Find
         if (trimmed(list).empty()) {
             throw BadValue("give the values to try, as a,b,c or from:to:count");
         }
-        if (isNumber(field)) {
+        if (field.isNumeric()) {
             const std::vector<double> numbers = parseList({field.path, field.unit, {-1e15, 1e15}}, list);
             if (numbers.size() > mostStops) {
                 throw BadValue("one field may take at most " + std::to_string(mostStops) + " values");
@@ -80,7 +76,7 @@ std::string sweepCsvRow(const Sweep& sweep, const SweepRow& row) {
     for (std::size_t i = 0; i < row.stops.size(); ++i) {
         const SweepAxis& axis = sweep.axes()[i];
         const std::string& label = axis.stops[row.stops[i]].label;
-        line.append(isNumber(*axis.field) ? label : textCell(label)).push_back(',');
+        line.append(axis.field->isNumeric() ? label : textCell(label)).push_back(',');
     }
     line.append(row.endingKey()).push_back(',');
     for (const auto& figure : row.figures) {

@@ -47,9 +47,14 @@ void finishWithTelemetry(Run& run, const std::filesystem::path& path, double rat
     });
 }
 
-void saveTelemetry(const Tape& tape, const std::filesystem::path& path, double rate) {
-    writeTelemetry(path, rate, [&](const EachTick& each) {
-        tape.play(tape.start(), tape.end(), [&](const auto& p, const State& s) { each(*p, s); });
+void saveTelemetry(const Tape& tape, const std::filesystem::path& path, const Progress& progress) {
+    writeTelemetry(path, 20.0, [&](const EachTick& each) {
+        tape.play(tape.start(), tape.end(), [&](const auto& p, const State& s) {
+            each(*p, s);
+            if (progress && s.time > tape.start()) {
+                progress((s.time - tape.start()) / (tape.end() - tape.start()));
+            }
+        });
         return tape.at(tape.end()).state;
     });
 }

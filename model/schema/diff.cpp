@@ -15,6 +15,12 @@ std::vector<Difference> diff(const Definition& before, const Definition& after) 
     return differences;
 }
 
+void applyDifferences(Definition& definition, const std::vector<Difference>& differences) {
+    for (const Difference& difference : differences) {
+        difference.field->set(definition, difference.after);
+    }
+}
+
 std::vector<std::string> differingExtras(const Definition& before, const Definition& after) {
     std::vector<std::string> paths;
     if (!sameContent(before.extras, after.extras)) {

@@ -63,6 +63,7 @@ struct Field {
     std::function<Definition&(Definition&)> locate{};
 
     bool holdsValue() const { return type != Type::Group && type != Type::Preset; }
+    bool isNumeric() const { return type == Type::Number || type == Type::Integer; }
     const Column& columnAt(std::size_t index) const { return columns[isGrid ? 0 : index]; }
     std::string_view key() const;
     std::string_view parentPath() const;

@@ -25,8 +25,6 @@ namespace pitbench {
 namespace si = boost::units::si;
 
 template <class A, class B>
-using Product = decltype(A{} * B{});
-template <class A, class B>
 using Ratio = decltype(A{} / B{});
 
 using Acceleration = boost::units::quantity<si::acceleration>;

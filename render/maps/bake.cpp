@@ -136,7 +136,7 @@ MapSet bakeMaps(const Tyre& tyre, const BakeOrder& order) {
     const Texels albedo(pixels.width(), pixels.height());
     const Texels normal(pixels.width(), pixels.height());
     const Texels mask(pixels.width(), pixels.height());
-    forEachRow(pixels.height(), [&](int y) {
+    const auto bakeRow = [&](int y) {
         for (int x = 0; x < pixels.width(); ++x) {
             const vec2 uv = (vec2(x, y) + 0.5F) / vec2(pixels.width(), pixels.height());
             const auto rubber = std::abs(uv.y - 0.5F) < 0.25F
@@ -146,7 +146,15 @@ MapSet bakeMaps(const Tyre& tyre, const BakeOrder& order) {
             normal.set(x, y, normalColour(rubber.lean));
             mask.set(x, y, {rubber.metallic, rubber.occlusion, rubber.detail, rubber.smoothness});
         }
-    });
+    };
+    constexpr int rowsBetweenReports = 128;
+    for (int first = 0; first < pixels.height(); first += rowsBetweenReports) {
+        const int rows = std::min(rowsBetweenReports, pixels.height() - first);
+        forEachRow(rows, [&](int row) { bakeRow(first + row); });
+        if (order.progress) {
+            order.progress(static_cast<double>(first + rows) / pixels.height());
+        }
+    }
     return {albedo.image.convertToFormat(QImage::Format_RGB888),
             normal.image.convertToFormat(QImage::Format_RGB888), mask.image};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/progress.h"
 #include "model/defs/tyre.h"
 #include "model/defs/tyre_size.h"
 #include "render/maps/mould.h"
@@ -10,6 +11,7 @@ struct BakeOrder {
     TyreSize size;
     double durability = 1.0;
     QSize pixels{4096, 1024};
+    Progress progress{};
 };
 
 /// The whole way round a tyre, lettered and worn by the viewport's own shader code. It needs no display.

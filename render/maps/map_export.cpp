@@ -8,6 +8,7 @@
 
 #include <QCryptographicHash>
 #include <QFile>
+#include <QFileInfo>
 
 namespace pitbench {
 namespace {
@@ -27,10 +28,20 @@ bool holdsOwnWork(const std::filesystem::path& path) {
     return QFile::exists(file) && image.text(sealKey) != sealOf(image);
 }
 
+std::array<std::filesystem::path, 3> mapFiles(const std::filesystem::path& folder) {
+    return {folder / "albedo.png", folder / "normal.png", folder / "mask.png"};
+}
+
 } // namespace
 
+bool holdsMaps(const std::filesystem::path& folder) {
+    return std::ranges::any_of(mapFiles(folder), [](const auto& path) {
+        return QFileInfo::exists(QFile::decodeName(path.c_str()));
+    });
+}
+
 void exportMaps(const Tyre& tyre, const BakeOrder& order, const std::filesystem::path& folder) {
-    const std::array paths{folder / "albedo.png", folder / "normal.png", folder / "mask.png"};
+    const std::array paths = mapFiles(folder);
     for (const auto& path : paths) {
         if (isSameFile(path, tyre.maps.albedo) || isSameFile(path, tyre.maps.normal) ||
             isSameFile(path, tyre.maps.mask)) {
@@ -54,10 +65,19 @@ void exportMaps(const Tyre& tyre, const BakeOrder& order, const std::filesystem:
     });
 }
 
-void exportPack(const Scenario& scenario, const std::filesystem::path& folder, QSize pixels) {
+void exportPack(const Scenario& scenario, const std::filesystem::path& folder, QSize pixels,
+                const Progress& progress) {
+    double axlesDone = 0.0;
+    const Progress ofBoth = [&](double share) {
+        if (progress) {
+            progress((axlesDone + share) / 2.0);
+        }
+    };
     writePack(scenario, folder,
-              [pixels](const Tyre& tyre, const TyreSize& size, const std::filesystem::path& maps) {
-                  exportMaps(tyre, {size, 1.0, pixels}, maps);
+              [&](const Tyre& tyre, const TyreSize& size, const std::filesystem::path& maps) {
+                  exportMaps(tyre, {size, 1.0, pixels, ofBoth}, maps);
+                  ofBoth(1.0);
+                  axlesDone += 1.0;
               });
 }
 

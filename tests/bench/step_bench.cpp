@@ -5,6 +5,7 @@
 
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
+#include <pitbench.h>
 
 #include <map>
 
@@ -57,6 +58,59 @@ void ourWeave(benchmark::State& timer) {
     });
 }
 
+using Preset = std::unique_ptr<PbPreset, decltype(&pbPresetFree)>;
+using Car = std::unique_ptr<PbCar, decltype(&pbCarFree)>;
+
+Car libraryCar() {
+    return {pbCarCreate(Preset(pbPresetLoad("idle"), pbPresetFree).get()), pbCarFree};
+}
+
+/// The same weave as a game asks for it: one call and one reading of the state for each frame.
+void libraryWeave(benchmark::State& timer, int stepsPerFrame) {
+    const double lock = load<Scenario>("idle").vehicle.steering.lock.value();
+    while (timer.KeepRunning()) {
+        timer.PauseTiming();
+        const Car car = libraryCar();
+        PbCarState state{};
+        PbControls controls{0.0, 0.35, 0.0, 0.0, 0.0, 1, 1};
+        timer.ResumeTiming();
+        for (int step = 0; step < weaveSteps; step += stepsPerFrame) {
+            controls.steer = weave()[step] / lock;
+            pbCarStep(car.get(), &controls, 0.001 * stepsPerFrame);
+            pbCarRead(car.get(), &state);
+        }
+        timer.counters["end_kmh"] = unit::kilometrePerHour.fromSi(state.forwardSpeed);
+    }
+    timer.counters["steps"] = weaveSteps;
+}
+
+/// Each of these calls counts as one step.
+void libraryCalls() {
+    const auto add = [](const char* name, const std::function<void(PbCar*, const PbPreset*)>& call) {
+        benchmark::RegisterBenchmark(name, [call](benchmark::State& timer) {
+            const Car car = libraryCar();
+            const Preset tyre(pbPresetLoad("sport"), pbPresetFree);
+            while (timer.KeepRunning()) {
+                call(car.get(), tyre.get());
+            }
+            timer.counters["steps"] = 1;
+        });
+    };
+    add("pbCarStepTyres", [](PbCar* car, const PbPreset*) {
+        const PbHub hub{3000.0, 20.0, 0.1, 0.0, 50.0, 0.0, 1.0};
+        const PbChassis chassis{{hub, hub, hub, hub}, 300.0, 0.2};
+        std::array<PbForces, wheelCount> forces{};
+        pbCarStepTyres(car, &chassis, 0.001, forces.data());
+    });
+    add("pbTyreForces", [](PbCar*, const PbPreset* tyre) {
+        const PbRigInput input{4000.0, 0.05, 0.05, 0.0};
+        PbForces forces{};
+        pbTyreForces(tyre, &input, &forces);
+    });
+    add("pbCarSet", [](PbCar* car, const PbPreset*) { pbCarSet(car, "weather.wetness", "0.3"); });
+    add("pbPresetLoad, pbCarCreate", [](PbCar*, const PbPreset*) { libraryCar(); });
+}
+
 /// All that `simulate` does: reading presets, laying out the track, and driving.
 void wholeRun(benchmark::State& timer, const std::string& name, const std::vector<std::string>& settings) {
     time(timer, [&] {
@@ -103,6 +157,9 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     benchmark::RegisterBenchmark("bullet", bulletWeave);
     benchmark::RegisterBenchmark("step", ourWeave);
+    benchmark::RegisterBenchmark("pbCarStep at 1 kHz", libraryWeave, 1);
+    benchmark::RegisterBenchmark("pbCarStep at 62 Hz", libraryWeave, 16);
+    libraryCalls();
     for (const std::string name : {"hot-lap", "stint", "pit-stop", "commute", "drift", "idle"}) {
         benchmark::RegisterBenchmark(("simulate " + name).c_str(), wholeRun, name,
                                      std::vector<std::string>{});

@@ -1,11 +1,13 @@
 #include "model/defs/setup.h"
 #include "model/document/disk_watch.h"
+#include "model/document/off_thread.h"
 #include "model/document/recovery.h"
 #include "tests/support/checks.h"
 #include "tests/support/scratch.h"
 
 #include <QDirIterator>
 #include <QProcess>
+#include <QSemaphore>
 #include <QSignalSpy>
 
 using namespace pitbench;
@@ -35,9 +37,11 @@ int copiesIn(const Scratch& folder) {
 
 struct Program {
     explicit Program(const std::string& folder)
-        : library(folder + "presets"), recovery(library, (folder + "recovery").c_str()) {}
+        : library(folder + "presets"), garage(library, library.open("hot-lap")),
+          recovery(library, garage, (folder + "recovery").c_str()) {}
 
     Library library;
+    Garage garage;
     Recovery recovery;
 };
 
@@ -57,6 +61,11 @@ private slots:
                                              {"used", 0.5}}) {
                 setGrip(program.library.open(name), grip);
             }
+            for (const std::string& name :
+                 {std::string("stint"), std::string("gt"), folder + "gone\n#.yaml"}) {
+                program.garage.use(program.library.open(name));
+            }
+            program.garage.bind("setup.rear.tyre", program.library.open("slick"));
             program.library.open("used")->undoStack().undo();
             QTest::qWait(60'000);
         }
@@ -84,6 +93,11 @@ private slots:
             QCOMPARE(copiesIn(folder), 3);
             QCOMPARE(gripOf(next.library.open("slick")), 2.1);
             QCOMPARE(std::ranges::count(next.library.documents("tyre"), 1.4, gripOf), 1);
+            const Scenario& run = next.garage.parameters()->scenario;
+            QCOMPARE(run.name, "stint");
+            QCOMPARE(run.vehicle.name, "gt");
+            QCOMPARE(run.setup.front.tyre.lateral.d, 1.4);
+            QCOMPARE(run.setup.rear.tyre.lateral.d, 2.1);
             Document* file = next.library.open(folder.path("a.yaml"));
             next.library.save(*file, file->path());
             QCOMPARE(readFile(file->path()),
@@ -93,6 +107,34 @@ private slots:
         }
         QVERIFY2(Program(folder.path()).recovery.restore().documents.empty(),
                  "an orderly end leaves nothing");
+    }
+
+    void timersRunDuringFileWorkButNoFileIsReloadedUnderIt() {
+        const Scratch folder;
+        Library library(folder.path());
+        DiskWatch watch(library);
+        const Document* tyre = library.open(folder.write("a.yaml", own));
+        folder.write("a.yaml", QString(own).replace("1.2", "1.25").toStdString());
+        watch.look();
+        QSemaphore timerFired;
+        QTimer::singleShot(600, this, [&] { timerFired.release(); });
+        bool heard = false;
+        offThread([&] { heard = timerFired.tryAcquire(1, 30'000); });
+        QVERIFY(heard);
+        QCOMPARE(gripOf(tyre), 1.2);
+        QTRY_COMPARE(gripOf(tyre), 1.25);
+    }
+
+    void aSavedBundledPresetLeavesItsOriginalInPlace() {
+        const Scratch folder;
+        Library library(folder.path());
+        Document* copy = library.open("street");
+        const QModelIndex place = library.indexOf(copy);
+        const QPersistentModelIndex selected = place;
+        library.save(*copy, folder.path("mine.yaml"));
+        QCOMPARE(library.indexOf(library.open("street")).row(), place.row());
+        QCOMPARE(library.documents("tyre").back(), copy);
+        QCOMPARE(library.documentAt(selected), copy);
     }
 
     void aFailedSaveLeavesTheEditsOpen() {

@@ -151,6 +151,14 @@ private slots:
         const QList<QPointF> curve = user.find<Plot>("Sweep").content().series[0].points;
         CHECK_WITHIN_PERCENT(curve[1].y() / curve[0].y(), 4.0, 8); // with the square of speed
 
+        user.choose("Figure", "Top speed (km/h)");
+        user.window.findChild<QAction*>("mph")->trigger();
+        const PlotContent inMiles = user.find<Plot>("Sweep").content();
+        user.window.findChild<QAction*>("km/h")->trigger();
+        QCOMPARE(inMiles.y.title, "Top speed (mph)");
+        CHECK_WITHIN_PERCENT(inMiles.series[0].points[1].y(), 100 / 1.609344, 2);
+        CHECK_CONTAINS(user.find<QLabel>("Studied run").text(), "brake-test: roadster on street");
+
         auto& table = user.find<QTableView>("Sweep results");
         user.click(*table.horizontalHeader()->viewport(), {30, 8});
         QCOMPARE(table.model()->index(0, 0).data().toString(), "5");

@@ -1,7 +1,9 @@
 #include "model/defs/tyre.h"
 #include "model/formats/preset_loader.h"
+#include "render/maps/map_export.h"
 #include "tests/gui/support/user.h"
 #include "tests/support/scratch.h"
+#include "views/panels/waiting.h"
 #include "views/plots/plot.h"
 
 #include <QComboBox>
@@ -10,6 +12,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QTextBrowser>
+#include <QThread>
 
 using namespace pitbench;
 using namespace pitbench::unit;
@@ -88,6 +91,22 @@ private slots:
             CHECK_CONTAINS(dialog.findChild<QLabel*>("Import problem")->text(), "cut short");
             QCOMPARE(reportIn(dialog), "");
         });
+    }
+
+    void aCancelledPackLeavesNothing() {
+        User user;
+        const Scratch folder;
+        const Scenario scenario = user.window.workbench().garage.parameters()->scenario;
+        user.onDialog([&](QWidget& dialog) { user.click(*dialog.findChild<QPushButton*>()); });
+        QVERIFY(!waitFor(&user.window, "Writing", [&](const Progress& progress) {
+            exportPack(scenario, folder.path("pack"), {256, 64}, [&](double share) {
+                for (int wait = 0; wait < 3000; ++wait) { // so that no machine is too fast for the click
+                    progress(share);
+                    QThread::msleep(10);
+                }
+            });
+        }));
+        QVERIFY(std::filesystem::is_empty(folder.path()));
     }
 
     void thePackHoldsUnsavedEdits() {

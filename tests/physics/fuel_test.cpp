@@ -1,7 +1,7 @@
 #include "model/analysis/auto_tune.h"
-#include "model/analysis/engine_rig.h"
 #include "model/schema/diff.h"
 #include "tests/support/checks.h"
+#include "tests/support/dyno.h"
 #include "tests/support/test_car.h"
 
 using namespace pitbench;

@@ -1,8 +1,8 @@
 #include "model/defs/kinds.h"
 #include "model/formats/files.h"
-#include "model/formats/reference_page.h"
 #include "model/schema/diff.h"
 #include "tests/support/checks.h"
+#include "tests/support/reference_page.h"
 #include "tests/support/test_car.h"
 
 #include <set>

@@ -31,7 +31,7 @@ Value anyValue(const Field& field, const Value& now) {
     const auto within = [](Range range) {
         return std::lerp(range.min, range.max, std::clamp(1.2 * anyShare() - 0.1, 0.0, 1.0));
     };
-    if (field.type == Field::Type::Number || field.type == Field::Type::Integer) {
+    if (field.isNumeric()) {
         return field.type == Field::Type::Integer || field.isMoney ? std::round(within(field.range))
                                                                    : within(field.range);
     }

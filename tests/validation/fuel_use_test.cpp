@@ -1,9 +1,9 @@
-#include "model/analysis/engine_rig.h"
 #include "model/formats/csv_reader.h"
 #include "model/formats/files.h"
 #include "model/formats/trace_csv.h"
 #include "model/schema/diff.h"
 #include "tests/support/checks.h"
+#include "tests/support/dyno.h"
 #include "tests/support/test_car.h"
 
 using namespace pitbench;

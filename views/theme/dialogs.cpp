@@ -1,10 +1,7 @@
 #include "views/theme/dialogs.h"
 
-#include <QCoreApplication>
 #include <QFileDialog>
-#include <QProgressDialog>
-
-#include <future>
+#include <QPushButton>
 
 namespace pitbench {
 namespace {
@@ -13,12 +10,8 @@ QString suffixOf(const QString& filter) {
     return filter.section("*.", 1).section(' ', 0, 0).remove(')');
 }
 
-QMessageBox::StandardButton showBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
-                                    QMessageBox::StandardButtons buttons) {
-    QMessageBox box(icon, QStringLiteral("Pitbench"), {}, buttons, parent);
-    if (buttons.testFlag(QMessageBox::Yes)) {
-        box.setDefaultButton(buttons.testFlag(QMessageBox::No) ? QMessageBox::No : QMessageBox::Cancel);
-    }
+QMessageBox::StandardButton show(QMessageBox& box, const QString& text) {
+    box.setWindowTitle(QStringLiteral("Pitbench"));
     box.setTextFormat(Qt::PlainText);
     box.setText(text);
     box.setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -44,8 +37,8 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
     // Qt takes the end of "soft v1.2" for a suffix, and so adds none.
     const QString whole = file + '.' + dialog.defaultSuffix();
     const bool mayWrite =
-        !QFileInfo::exists(whole) || ask(parent, QObject::tr("%1 exists. Replace it?").arg(whole),
-                                         QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
+        !QFileInfo::exists(whole) || confirm(parent, QObject::tr("%1 exists. Replace it?").arg(whole),
+                                             QObject::tr("Replace"), QObject::tr("Cancel"));
     return mayWrite ? whole : QString();
 }
 
@@ -64,7 +57,16 @@ QString askForFolder(QWidget* parent, const QString& title, const QString& sugge
 }
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons) {
-    return showBox(parent, QMessageBox::Question, text, buttons);
+    QMessageBox box(QMessageBox::Question, {}, {}, buttons, parent);
+    return show(box, text);
+}
+
+bool confirm(QWidget* parent, const QString& text, const QString& risky, const QString& safe) {
+    QMessageBox box(QMessageBox::Question, {}, {}, QMessageBox::Yes | QMessageBox::No, parent);
+    box.button(QMessageBox::Yes)->setText(risky);
+    box.button(QMessageBox::No)->setText(safe);
+    box.setDefaultButton(QMessageBox::No);
+    return show(box, text) == QMessageBox::Yes;
 }
 
 void showProblem(QWidget* parent, const QString& summary, const QString& detail) {
@@ -72,21 +74,8 @@ void showProblem(QWidget* parent, const QString& summary, const QString& detail)
     const qsizetype lines = detail.count('\n') + 1;
     const QString more =
         lines > mostLines ? QObject::tr("\n… and %1 more").arg(lines - mostLines) : QString();
-    showBox(parent, QMessageBox::Warning, summary + "\n\n" + detail.section('\n', 0, mostLines - 1) + more,
-            QMessageBox::Ok);
-}
-
-void waitFor(QWidget* parent, const QString& text, const std::function<void()>& work) {
-    QProgressDialog progress(text, {}, 0, 0, parent);
-    progress.setWindowTitle("Pitbench");
-    progress.setWindowModality(Qt::WindowModal);
-    progress.setMinimumDuration(300);
-    progress.setValue(0);
-    std::future<void> result = std::async(std::launch::async, work);
-    while (result.wait_for(std::chrono::milliseconds(15)) != std::future_status::ready) {
-        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
-    }
-    result.get();
+    QMessageBox box(QMessageBox::Warning, {}, {}, QMessageBox::Ok, parent);
+    show(box, summary + "\n\n" + detail.section('\n', 0, mostLines - 1) + more);
 }
 
 } // namespace pitbench

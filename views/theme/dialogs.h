@@ -12,12 +12,12 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
 /// A folder that may be new. Empty if cancelled.
 QString askForFolder(QWidget* parent, const QString& title, const QString& suggestion);
 
-/// A question whose text is never read as markup. Enter never answers Yes.
+/// A question whose text is never read as markup.
 QMessageBox::StandardButton ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons);
 
-void showProblem(QWidget* parent, const QString& summary, const QString& detail);
+/// Whether the user takes the risky one of two named courses. Enter and Escape take the safe one.
+bool confirm(QWidget* parent, const QString& text, const QString& risky, const QString& safe);
 
-/// Runs short work on another thread while the window keeps painting, and throws what it throws.
-void waitFor(QWidget* parent, const QString& text, const std::function<void()>& work);
+void showProblem(QWidget* parent, const QString& summary, const QString& detail);
 
 } // namespace pitbench

@@ -47,6 +47,10 @@ void PagedPanel::addCorner(QWidget* widget) {
     header_->addWidget(widget);
 }
 
+int PagedPanel::page() const {
+    return pages_->currentIndex();
+}
+
 void PagedPanel::showEvent(QShowEvent* /*event*/) {
     emit pageShown();
 }

@@ -18,6 +18,7 @@ public:
     QWidget* addPage(const QString& title);
     void nameTabs(const QString& name);
     void addCorner(QWidget* widget);
+    int page() const;
 
 signals:
     /// Hidden pages need not be kept up to date, so this is the time to fill one.

@@ -15,6 +15,13 @@ QLabel* plainLabel(const QString& text, const char* role) {
     return label;
 }
 
+QLabel* wrappingLabel(const char* role) {
+    QLabel* label = plainLabel({}, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
 void setRole(QLabel& label, const char* role) {
     if (label.property("role").toString() != role) {
         label.setProperty("role", role);

@@ -9,6 +9,9 @@ namespace pitbench {
 /// empty.
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
 
+/// The same, breaking its lines to fit however little room it has.
+QLabel* wrappingLabel(const char* role = "muted");
+
 void setRole(QLabel& label, const char* role);
 
 /// Gives the widget the panel colour.

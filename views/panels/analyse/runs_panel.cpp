@@ -4,6 +4,7 @@
 #include "model/formats/run_summary.h"
 #include "model/formats/telemetry_csv.h"
 #include "views/panels/analyse/job_bar.h"
+#include "views/panels/waiting.h"
 #include "views/theme/card.h"
 #include "views/theme/dialogs.h"
 #include "views/theme/parts.h"
@@ -165,8 +166,11 @@ void RunsPanel::exportCurrent() {
         return;
     }
     try {
-        waitFor(this, tr("Writing the telemetry…"), [&] { saveTelemetry(telemetry->tape(), toPath(file)); });
-        emit announced(tr("Exported %1").arg(file));
+        if (waitFor(this, tr("Writing the telemetry…"), [&](const Progress& progress) {
+                saveTelemetry(telemetry->tape(), toPath(file), progress);
+            })) {
+            emit announced(tr("Exported %1").arg(file));
+        }
     } catch (const std::runtime_error& error) {
         showProblem(this, tr("The telemetry was not exported."), toQt(error.what()));
     }

@@ -3,10 +3,9 @@
 #include "model/document/qt_text.h"
 #include "views/panels/analyse/job_bar.h"
 #include "views/plots/plot.h"
+#include "views/theme/choice_box.h"
 #include "views/theme/parts.h"
 #include "views/theme/theme.h"
-
-#include <QComboBox>
 
 namespace pitbench {
 namespace {
@@ -20,15 +19,11 @@ Parameters withLaps(const Parameters& p, int laps) {
 } // namespace
 
 SolveCard::SolveCard(const QString& title, const QString& name, Garage& garage, const DisplayUnits& units)
-    : Card(title), name_(name), garage_(&garage), units_(&units), answer_(plainLabel({}, "title")),
-      remark_(plainLabel({}, "muted")), apply_(namedButton(tr("Apply"))), job_(new JobBar) {
+    : Card(title), name_(name), garage_(&garage), units_(&units), answer_(wrappingLabel("title")),
+      remark_(wrappingLabel()), apply_(namedButton(tr("Apply"))), job_(new JobBar) {
     apply_->setObjectName("Apply " + name);
     answer_->setObjectName(name + " answer");
     remark_->setObjectName(name + " remark");
-    for (QLabel* label : {answer_, remark_}) {
-        label->setWordWrap(true);
-        label->setMinimumWidth(1);
-    }
     connect(apply_, &QPushButton::clicked, this, &SolveCard::apply);
     connect(&garage, &Garage::changed, this, &SolveCard::forget);
     connect(job_, &JobBar::failed, remark_, &QLabel::setText);
@@ -138,10 +133,7 @@ SolvePanel::SolvePanel(Garage& garage, const DisplayUnits& units, QWidget* paren
 
     auto* life = new SolveCard(tr("Tyre life"), "life", garage, units);
     const QDoubleSpinBox* lifeLaps = addLaps(*life, tr("Laps to last"));
-    auto* compound = new QComboBox;
-    compound->setObjectName("Compound to solve");
-    compound->setAccessibleName(tr("Compound"));
-    compound->addItems({tr("The front's"), tr("The rear's")});
+    auto* compound = new ChoiceBox(tr("Compound to solve"), {tr("The front's"), tr("The rear's")});
     life->addRow(tr("Compound"), compound);
     connect(compound, &QComboBox::currentIndexChanged, life, &SolveCard::forget);
     life->complete(tr("Finds the wear rate at which the compound just lasts, with no stop."),

@@ -58,7 +58,7 @@ QString SweepForm::suggestionFor(const Field& field) const {
         for (const Document* document : library_->documents(field.nested->kind)) {
             words << library_->labelOf(*document);
         }
-    } else if (field.type == Field::Type::Number || field.type == Field::Type::Integer) {
+    } else if (field.isNumeric()) {
         const double now = std::get<double>(field.get(garage_->parameters()->scenario));
         const bool whole = field.type == Field::Type::Integer;
         const double reach =

@@ -44,7 +44,7 @@ void SweepMap::refresh() {
     cells_.assign(across_.labels.size() * up_.labels.size(), std::nullopt);
     for (const SweepRow& row : results_->rows()) {
         auto& cell = cells_[row.index % cells_.size()];
-        cell = std::fmin(cell.value_or(NAN), row.figures[results_->figure()].value_or(NAN));
+        cell = std::fmin(cell.value_or(NAN), results_->shown(row, results_->figure()).value_or(NAN));
     }
     low_ = high_ = NAN;
     for (const auto& cell : cells_) {
@@ -114,7 +114,7 @@ void SweepMap::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setPen(theme().text);
     painter.setFont(fontOfSize(12, QFont::DemiBold));
-    const QString title = figureTitle(results_->figure());
+    const QString title = results_->titleOf(results_->figure());
     painter.drawText(QRectF(10, 5, width() - 20, 18), Qt::AlignVCenter,
                      results_->sweep()->axes().size() > 2 ? tr("%1, lowest over the first field").arg(title)
                                                           : title);
@@ -136,7 +136,7 @@ void SweepMap::mouseMoveEvent(QMouseEvent* event) {
             static_cast<qsizetype>((grid.bottom() - event->position().y()) / cellRect(0, 0).height());
         const double value = cells_[row * across_.labels.size() + column].value_or(NAN);
         text = QStringLiteral("%1: %2\n%3: %4")
-                   .arg(figureTitle(results_->figure()),
+                   .arg(results_->titleOf(results_->figure()),
                         std::isnan(value) ? tr("none") : QString::number(value, 'g', 6), across_.title,
                         across_.labels[column]);
         text = asToolTip(

@@ -1,5 +1,6 @@
 #include "views/panels/analyse/sweep_panel.h"
 
+#include "model/document/off_thread.h"
 #include "model/document/qt_text.h"
 #include "model/formats/files.h"
 #include "model/formats/sweep_text.h"
@@ -9,11 +10,11 @@
 #include "views/panels/analyse/sweep_map.h"
 #include "views/plots/plot.h"
 #include "views/theme/card.h"
+#include "views/theme/choice_box.h"
 #include "views/theme/dialogs.h"
 #include "views/theme/parts.h"
 #include "views/theme/theme.h"
 
-#include <QComboBox>
 #include <QHeaderView>
 #include <QSortFilterProxyModel>
 #include <QStackedWidget>
@@ -21,10 +22,11 @@
 
 namespace pitbench {
 
-SweepPanel::SweepPanel(const Library& library, const Garage& garage, QWidget* parent)
-    : QWidget(parent), garage_(&garage), form_(new SweepForm(library, garage)), figure_(new QComboBox),
-      export_(namedButton(tr("Export CSV"))), status_(plainLabel({}, "muted")), job_(new JobBar),
-      table_(new QTableView), pictures_(new QStackedWidget), curve_(new Plot(tr("Sweep"))),
+SweepPanel::SweepPanel(const Library& library, const Garage& garage, const DisplayUnits& units,
+                       QWidget* parent)
+    : QWidget(parent), garage_(&garage), results_(units), form_(new SweepForm(library, garage)),
+      figure_(new ChoiceBox(tr("Figure"))), export_(namedButton(tr("Export CSV"))), status_(wrappingLabel()),
+      job_(new JobBar), table_(new QTableView), pictures_(new QStackedWidget), curve_(new Plot(tr("Sweep"))),
       map_(new SweepMap(results_)) {
     auto* sorted = new QSortFilterProxyModel(this);
     sorted->setSourceModel(&results_);
@@ -58,7 +60,7 @@ SweepPanel::SweepPanel(const Library& library, const Garage& garage, QWidget* pa
 
     connect(form_, &SweepForm::submitted, this, &SweepPanel::start);
     connect(job_, &JobBar::advanced, this, &SweepPanel::collect);
-    curve_->display({.x = {tr("The field")}, .y = {figureTitle(0)}});
+    curve_->display({.x = {tr("The field")}, .y = {results_.titleOf(0)}});
 }
 
 /// The job writes into members that go before the child widgets do.
@@ -68,11 +70,9 @@ SweepPanel::~SweepPanel() {
 }
 
 QWidget* SweepPanel::makeControls() {
-    figure_->setObjectName("Figure");
-    figure_->setAccessibleName(tr("Figure to show"));
-    figure_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    figure_->allowNarrow();
     for (std::size_t i = 0; i < figures().size(); ++i) {
-        figure_->addItem(figureTitle(i));
+        figure_->addItem(results_.titleOf(i));
     }
     connect(figure_, &QComboBox::currentIndexChanged, this, [this](int figure) {
         results_.chooseFigure(figure);
@@ -85,8 +85,6 @@ QWidget* SweepPanel::makeControls() {
     export_->setEnabled(false);
     connect(export_, &QPushButton::clicked, this, &SweepPanel::exportCsv);
     status_->setObjectName("Sweep status");
-    status_->setWordWrap(true);
-    status_->setMinimumWidth(1);
     status_->hide();
 
     auto* controls = new QWidget;
@@ -102,6 +100,14 @@ QWidget* SweepPanel::makeControls() {
     progress->addWidget(job_, 2);
     grid->addLayout(progress, 1, 0, 1, 3);
     return controls;
+}
+
+void SweepPanel::refresh() {
+    for (int row = 0; row < figure_->count(); ++row) {
+        figure_->setItemText(row, results_.titleOf(row));
+    }
+    results_.chooseFigure(results_.figure());
+    showResults();
 }
 
 void SweepPanel::say(const QString& text, const char* role) {
@@ -162,9 +168,7 @@ void SweepPanel::collect() {
 
 void SweepPanel::showResults() {
     if (const Sweep* sweep = results_.sweep()) {
-        const Field::Type type = sweep->axes().front().field->type;
-        const bool isCurve =
-            sweep->axes().size() == 1 && (type == Field::Type::Number || type == Field::Type::Integer);
+        const bool isCurve = sweep->axes().size() == 1 && sweep->axes().front().field->isNumeric();
         pictures_->setCurrentIndex(isCurve ? 0 : 1);
         isCurve ? showCurve() : map_->refresh();
     }
@@ -182,7 +186,7 @@ void SweepPanel::showCurve() {
     span = span.min > span.max ? axis.field->range : span;
     PlotSeries series{toQt(figures()[results_.figure()].label), theme().accent, {}, 2.0};
     for (const SweepRow& row : results_.rows()) {
-        if (const auto& value = row.figures[results_.figure()]) {
+        if (const auto value = results_.shown(row, results_.figure())) {
             series.points.append({xOf(axis.stops[row.stops.front()]), *value});
         }
     }
@@ -190,7 +194,7 @@ void SweepPanel::showCurve() {
     const double margin = span.max > span.min ? 0.0 : 1.0;
     PlotContent content{.x = {toQt(axis.field->path), {span.min - margin, span.max + margin}},
                         .series = {series}};
-    content.y = {figureTitle(results_.figure()), roundedExtent(content, 1e-3)};
+    content.y = {results_.titleOf(results_.figure()), roundedExtent(content, 1e-3)};
     curve_->display(std::move(content));
 }
 
@@ -200,12 +204,14 @@ void SweepPanel::exportCsv() {
         return;
     }
     try {
-        AtomicFile csv(toPath(file));
-        csv.write(sweepCsvHeader(*results_.sweep()));
-        for (const SweepRow& row : results_.rows()) {
-            csv.write(sweepCsvRow(*results_.sweep(), row));
-        }
-        csv.commit();
+        offThread([&file, sweep = results_.sweep(), rows = results_.rows()] { // more may yet arrive
+            AtomicFile csv(toPath(file));
+            csv.write(sweepCsvHeader(*sweep));
+            for (const SweepRow& row : rows) {
+                csv.write(sweepCsvRow(*sweep, row));
+            }
+            csv.commit();
+        });
     } catch (const BadInput& error) {
         showProblem(this, tr("The sweep was not exported."), toQt(error.what()));
     }

@@ -6,7 +6,6 @@
 
 #include <mutex>
 
-class QComboBox;
 class QLabel;
 class QPushButton;
 class QStackedWidget;
@@ -14,6 +13,7 @@ class QTableView;
 
 namespace pitbench {
 
+class ChoiceBox;
 class Garage;
 class JobBar;
 class Library;
@@ -28,8 +28,12 @@ class SweepPanel : public QWidget {
 public:
     static constexpr std::size_t mostRuns = 100'000;
 
-    SweepPanel(const Library& library, const Garage& garage, QWidget* parent = nullptr);
+    SweepPanel(const Library& library, const Garage& garage, const DisplayUnits& units,
+               QWidget* parent = nullptr);
     ~SweepPanel() override;
+
+    /// After a change of units or theme.
+    void refresh();
 
     const SweepResults& results() const { return results_; }
 
@@ -45,7 +49,7 @@ private:
     const Garage* garage_;
     SweepResults results_;
     SweepForm* form_;
-    QComboBox* figure_;
+    ChoiceBox* figure_;
     QPushButton* export_;
     QLabel* status_;
     JobBar* job_;

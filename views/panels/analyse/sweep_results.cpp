@@ -5,11 +5,14 @@
 
 namespace pitbench {
 
-QString figureTitle(std::size_t figure) {
-    const Figure& entry = figures()[figure];
-    return entry.unit->symbol.empty()
-               ? toQt(entry.label)
-               : QStringLiteral("%1 (%2)").arg(toQt(entry.label), toQt(entry.unit->symbol));
+QString SweepResults::titleOf(std::size_t figure) const {
+    return toQt(units_->title(figures()[figure].label, *figures()[figure].unit));
+}
+
+std::optional<double> SweepResults::shown(const SweepRow& row, std::size_t figure) const {
+    const Unit& stored = *figures()[figure].unit;
+    const std::optional<double>& value = row.figures[figure];
+    return value ? std::optional(convert(*value, stored, units_->shown(stored))) : std::nullopt;
 }
 
 void SweepResults::start(std::shared_ptr<const Sweep> sweep) {
@@ -76,7 +79,7 @@ QVariant SweepResults::data(const QModelIndex& index, int role) const {
         }
         return role == sortRole ? QVariant(*number) : QString::number(*number, 'g', 6);
     }
-    const std::optional<double>& value = row.figures[figureAt(column)];
+    const std::optional<double> value = shown(row, figureAt(column));
     if (role == sortRole) {
         return value.value_or(HUGE_VAL);
     }
@@ -91,7 +94,7 @@ QVariant SweepResults::headerData(int section, Qt::Orientation orientation, int 
         const QString path = toQt(sweep_->axes()[section].field->path);
         return role == Qt::ToolTipRole ? path : path.section('.', -2);
     }
-    return section == axisCount() + 1 ? tr("Ending") : figureTitle(figureAt(section));
+    return section == axisCount() + 1 ? tr("Ending") : titleOf(figureAt(section));
 }
 
 } // namespace pitbench

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/analysis/sweep.h"
+#include "model/units/display_units.h"
 
 #include <QAbstractTableModel>
 
@@ -13,7 +14,7 @@ class SweepResults : public QAbstractTableModel {
 public:
     static constexpr int sortRole = Qt::UserRole;
 
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit SweepResults(const DisplayUnits& units) : units_(&units) {}
 
     void start(std::shared_ptr<const Sweep> sweep);
     void append(std::vector<SweepRow> rows);
@@ -24,6 +25,12 @@ public:
     const std::vector<SweepRow>& rows() const { return rows_; }
     std::size_t figure() const { return figure_; }
 
+    /// "Best lap (s)"
+    QString titleOf(std::size_t figure) const;
+
+    /// In the unit that the user prefers.
+    std::optional<double> shown(const SweepRow& row, std::size_t figure) const;
+
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -33,12 +40,10 @@ private:
     int axisCount() const { return static_cast<int>(sweep_->axes().size()); }
     std::size_t figureAt(int column) const;
 
+    const DisplayUnits* units_;
     std::shared_ptr<const Sweep> sweep_;
     std::vector<SweepRow> rows_;
     std::size_t figure_ = 0;
 };
-
-/// "Best lap (s)"
-QString figureTitle(std::size_t figure);
 
 } // namespace pitbench

@@ -3,23 +3,22 @@
 #include "model/sim/channels.h"
 #include "views/plots/timeline_plot.h"
 #include "views/theme/card.h"
+#include "views/theme/choice_box.h"
 #include "views/theme/parts.h"
 
-#include <QComboBox>
 #include <QMenu>
 #include <QScrollArea>
 
 namespace pitbench {
 
 TelemetryPanel::TelemetryPanel(const DisplayUnits& units, QWidget* parent)
-    : QWidget(parent), units_(&units), along_(new QComboBox), chooser_(namedButton(tr("Channels"))),
+    : QWidget(parent), units_(&units),
+      along_(new ChoiceBox(tr("Overlay by"), {tr("By distance"), tr("By time")})),
+      chooser_(namedButton(tr("Channels"))),
       empty_(plainLabel(tr("Press Run scenario, or drive and then press Keep drive.\nTick runs or laps to "
                            "lay them over each other."),
                         "muted")),
       stack_(new QVBoxLayout), channels_{channelIndex("speed_kmh"), channelIndex("fl_temperature_c")} {
-    along_->setObjectName("Overlay by");
-    along_->setAccessibleName(tr("Overlay by"));
-    along_->addItems({tr("By distance"), tr("By time")});
     connect(along_, &QComboBox::currentIndexChanged, this, [this] {
         const Along before = along() == Along::Time ? Along::Distance : Along::Time;
         cursor_ = overlay_.empty() ? 0.0 : overlay_.front().stretch.convert(before, cursor_, along());

@@ -5,10 +5,9 @@
 #include "model/units/number_text.h"
 #include "views/plots/plot.h"
 #include "views/theme/card.h"
+#include "views/theme/choice_box.h"
 #include "views/theme/parts.h"
 #include "views/theme/theme.h"
-
-#include <QComboBox>
 
 namespace pitbench {
 namespace {
@@ -16,17 +15,7 @@ namespace {
 using namespace unit;
 
 QComboBox* stockOrUpgraded(const QString& name) {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setAccessibleName(name);
-    box->addItems({CarPanel::tr("Stock"), CarPanel::tr("Upgraded")});
-    return box;
-}
-
-QLabel* summaryLabel() {
-    QLabel* label = plainLabel({}, "muted");
-    label->setWordWrap(true);
-    return label;
+    return new ChoiceBox(name, {CarPanel::tr("Stock"), CarPanel::tr("Upgraded")});
 }
 
 /// The usual first upgrade: an inch more rim and a wider tyre, at about the same diameter.
@@ -40,11 +29,10 @@ TyreSize plusOne(const TyreSize& stock) {
 } // namespace
 
 CarPanel::CarPanel(const Garage& garage, const DisplayUnits& units, QWidget* parent)
-    : QWidget(parent), garage_(&garage), units_(&units), refusal_(plainLabel({}, "error")),
+    : QWidget(parent), garage_(&garage), units_(&units), refusal_(wrappingLabel("error")),
       gearing_(new Plot(tr("Force in each gear"))) {
     makePanel(this);
     refusal_->setObjectName("Car refusal");
-    refusal_->setWordWrap(true);
     refusal_->hide();
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(10, 8, 0, 8);
@@ -70,7 +58,7 @@ QWidget* CarPanel::makeAxle(bool front) {
     const AxleControls& axle = axles_[front ? 0 : 1] = {
         stockOrUpgraded(tr("%1 wheels").arg(side)), box(tr("width"), TyreSize::widthRange, 10, " mm"),
         box(tr("aspect"), TyreSize::aspectRange, 5, " %"), box(tr("rim"), TyreSize::rimRange, 1, " in"),
-        summaryLabel()};
+        wrappingLabel()};
     auto* card = new Card(tr("%1 wheels").arg(side));
     card->addAcross({axle.kind});
     card->addRow(tr("Width"), axle.width);
@@ -101,7 +89,7 @@ QWidget* CarPanel::makeTank() {
     card->addAcross({tankKind_ = stockOrUpgraded(tr("Tank"))});
     card->addRow(tr("Holds"), capacity_ = numberBox(tr("Tank capacity"), 1,
                                                     Setup::table().at("tank_l").range.max, 5, 0, " L"));
-    card->addAcross({tankSummary_ = summaryLabel()});
+    card->addAcross({tankSummary_ = wrappingLabel()});
     card->finish();
     connect(tankKind_, &QComboBox::activated, this, [this](int upgraded) {
         const double stock = litre.of(garage_->parameters()->vehicle().tank.capacity);

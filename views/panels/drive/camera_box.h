@@ -1,16 +1,14 @@
 #pragma once
 
-#include <QComboBox>
+#include "views/theme/choice_box.h"
 
 namespace pitbench {
 
 /// Its entries are in the order of the viewport's cameras.
 inline QComboBox* makeCameraBox() {
-    auto* box = new QComboBox;
-    box->setObjectName("Camera");
-    box->setAccessibleName(QComboBox::tr("Camera"));
+    auto* box = new ChoiceBox(QComboBox::tr("Camera"));
     box->setToolTip(box->accessibleName());
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->allowNarrow();
     box->addItems({QComboBox::tr("Chase"), QComboBox::tr("Orbit"), QComboBox::tr("Front left"),
                    QComboBox::tr("Front right"), QComboBox::tr("Rear left"), QComboBox::tr("Rear right")});
     return box;

@@ -3,11 +3,11 @@
 #include "model/analysis/engine_rig.h"
 #include "model/document/qt_text.h"
 #include "views/panels/engine/heat_map.h"
+#include "views/theme/choice_box.h"
 #include "views/theme/parts.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QComboBox>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -32,11 +32,8 @@ MapPanel::MapPanel(AfrModel& model, const DisplayUnits& units, QWidget* parent)
     : QWidget(parent), model_(&model), units_(&units), table_(new HeatMap(model)), question_(plainLabel()),
       entry_(new QLineEdit), status_(plainLabel({}, "muted")), refusal_(plainLabel({}, "error")) {
     makePanel(this);
-    auto* view = new QComboBox;
-    view->setObjectName("Show");
-    view->setAccessibleName(tr("Show"));
-    view->addItems({tr("Air-fuel ratio"), tr("Lambda"), tr("Change from saved"), tr("Time in cell (s)"),
-                    tr("BSFC (g/kWh)")});
+    auto* view = new ChoiceBox(tr("Show"), {tr("Air-fuel ratio"), tr("Lambda"), tr("Change from saved"),
+                                            tr("Time in cell (s)"), tr("BSFC (g/kWh)")});
     connect(view, &QComboBox::currentIndexChanged, this,
             [this](int index) { model_->setView(static_cast<AfrModel::View>(index)); });
 

@@ -9,6 +9,7 @@
 #include "model/units/number_text.h"
 #include "views/panels/library/preset_box.h"
 #include "views/theme/card.h"
+#include "views/theme/choice_box.h"
 #include "views/theme/parts.h"
 
 #include <QLineEdit>
@@ -91,10 +92,7 @@ Card* ImportForm::addCard(const QString& title) {
 }
 
 QComboBox* ImportForm::choice(const QString& name, const QStringList& entries) const {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setAccessibleName(name);
-    box->addItems(entries);
+    auto* box = new ChoiceBox(name, entries);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(box, &QComboBox::currentIndexChanged, this, &ImportForm::changed);
     return box;

@@ -37,7 +37,11 @@ void ForecastStrip::markStale(const QString& scenario, const QStringList& edited
 void ForecastStrip::display(const Forecaster::Report& report) {
     stale_ = !problem_.isEmpty();
     report_ = report;
-    cells_ = forecastCells(report, *units_);
+    refresh();
+}
+
+void ForecastStrip::refresh() {
+    cells_ = forecastCells(report_, *units_);
     QStringList words;
     for (const Cell& cell : cells_) {
         words << QStringLiteral("%1 %2 %3").arg(cell.name, cell.value, cell.change).trimmed();

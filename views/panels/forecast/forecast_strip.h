@@ -27,6 +27,9 @@ public:
     void markStale(const QString& scenario, const QStringList& edited, const QString& problem);
     void display(const Forecaster::Report& report);
 
+    /// After a change of units.
+    void refresh();
+
     const std::vector<Cell>& cells() const { return cells_; }
     const Forecaster::Report& report() const { return report_; }
 

@@ -3,19 +3,19 @@
 namespace pitbench {
 
 PresetBox::PresetBox(Library& library, std::string kind, const QString& name, QStringList leading)
-    : library_(&library), kind_(std::move(kind)), leading_(std::move(leading)) {
-    setObjectName(name);
-    setAccessibleName(name);
-    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(5);
+    : ChoiceBox(name), library_(&library), kind_(std::move(kind)), leading_(std::move(leading)) {
+    allowNarrow(5);
+    connect(&library, &Library::layoutChanged, this, &PresetBox::refill);
     connect(&library, &Library::documentAdded, this, &PresetBox::refill);
     connect(&library, &Library::documentChanged, this, &PresetBox::refill);
     refill();
 }
 
 void PresetBox::refill() {
+    const Document* chosen = document();
+    listed_ = library_->documents(kind_);
     QStringList labels = leading_;
-    for (const Document* document : library_->documents(kind_)) {
+    for (const Document* document : listed_) {
         labels << library_->labelOf(*document);
     }
     for (int row = 0; row < labels.size(); ++row) {
@@ -25,11 +25,15 @@ void PresetBox::refill() {
             setItemText(row, labels[row]);
         }
     }
+    if (chosen != nullptr && chosen != document()) {
+        const QSignalBlocker sameChoice(this);
+        showDocument(chosen, placeholderText());
+    }
 }
 
 Document* PresetBox::document() const {
     const qsizetype row = currentIndex() - leading_.size();
-    return row < 0 ? nullptr : library_->documents(kind_)[row];
+    return row < 0 ? nullptr : listed_[row];
 }
 
 void PresetBox::showDocument(const Document* document, const QString& fallback) {

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "model/document/garage.h"
-
-#include <QComboBox>
+#include "views/theme/choice_box.h"
 
 namespace pitbench {
 
 /// A drop-down of the library's presets of one kind.
-class PresetBox : public QComboBox {
+class PresetBox : public ChoiceBox {
     Q_OBJECT
 
 public:
@@ -29,6 +28,7 @@ private:
     Library* library_;
     std::string kind_;
     QStringList leading_;
+    std::vector<Document*> listed_;
 };
 
 } // namespace pitbench

@@ -14,13 +14,6 @@ namespace {
 
 using namespace unit;
 
-QLabel* wrapping(const char* role = "muted") {
-    QLabel* label = plainLabel({}, role);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    return label;
-}
-
 QString axleName(int axle) {
     return axle == 0 ? ServicePanel::tr("Front") : ServicePanel::tr("Rear");
 }
@@ -28,7 +21,7 @@ QString axleName(int axle) {
 } // namespace
 
 ServicePanel::ServicePanel(Library& library, Garage& garage, const DisplayUnits& units, QWidget* parent)
-    : QWidget(parent), units_(&units), notice_(wrapping()) {
+    : QWidget(parent), units_(&units), notice_(wrappingLabel()) {
     makePanel(this);
     notice_->setObjectName("Service notice");
     auto* cards = new QHBoxLayout;
@@ -41,7 +34,7 @@ ServicePanel::ServicePanel(Library& library, Garage& garage, const DisplayUnits&
     layout->addLayout(makeHeader());
     layout->addLayout(cards);
     auto* history = new Card(tr("History"));
-    history->addAcross({history_ = wrapping()});
+    history->addAcross({history_ = wrappingLabel()});
     history->finish();
     layout->addWidget(history, 1);
     layout->addWidget(notice_);
@@ -95,12 +88,12 @@ QWidget* ServicePanel::makeFuel() {
             [this] { emit requested([](Run& run) { run.buyFuel(run.parameters().tank); }); });
     connect(nozzle, &QPushButton::released, this,
             [this] { emit requested([](Run& run) { run.releaseNozzle(); }); });
-    card->addAcross({fuel_ = wrapping("")});
+    card->addAcross({fuel_ = wrappingLabel("")});
     card->addAcross({gauge_});
     card->addAcross(
         {buyShare(QStringLiteral("¼"), 0.25), buyShare(QStringLiteral("½"), 0.5), buyShare(tr("Fill"), 1.0)});
     card->addAcross({nozzle});
-    card->addAcross({sale_ = wrapping()});
+    card->addAcross({sale_ = wrappingLabel()});
     card->finish();
     return card;
 }
@@ -119,11 +112,11 @@ QWidget* ServicePanel::makeTyreBay(Library& library) {
         return button;
     };
     card->addAcross({compound_});
-    card->addAcross({stock_ = wrapping()});
+    card->addAcross({stock_ = wrappingLabel()});
     card->addAcross({fit(tr("Fit front"), Axles::Front), fit(tr("Fit rear"), Axles::Rear)});
     card->addAcross({fit(tr("Fit all four"), Axles::Both)});
     for (const int axle : {0, 1}) {
-        card->addRow(axleName(axle), fitted_[axle] = wrapping(""));
+        card->addRow(axleName(axle), fitted_[axle] = wrappingLabel(""));
     }
     card->finish();
     return card;

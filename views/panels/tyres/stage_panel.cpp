@@ -1,6 +1,7 @@
 #include "views/panels/tyres/stage_panel.h"
 
 #include "views/panels/library/preset_box.h"
+#include "views/theme/choice_box.h"
 #include "views/theme/parts.h"
 
 #include <QAction>
@@ -13,12 +14,8 @@ namespace pitbench {
 namespace {
 
 QComboBox* makeChoice(const QString& name, const QStringList& entries) {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setAccessibleName(name);
-    box->addItems(entries);
-    box->setMaxVisibleItems(static_cast<int>(entries.size()));
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    auto* box = new ChoiceBox(name, entries);
+    box->allowNarrow();
     return box;
 }
 

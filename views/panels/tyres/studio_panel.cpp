@@ -15,7 +15,7 @@ namespace pitbench {
 using namespace unit;
 
 StudioPanel::StudioPanel(const DisplayUnits& units, QWidget* parent)
-    : QWidget(parent), units_(&units), grid_(new QGridLayout(this)), summary_(plainLabel({}, "muted")),
+    : QWidget(parent), units_(&units), grid_(new QGridLayout(this)), summary_(wrappingLabel()),
       grip_(plainLabel()), gauge_(new WearGauge) {
     grid_->setContentsMargins(12, 4, 10, 4);
     grid_->setVerticalSpacing(5);
@@ -29,7 +29,6 @@ StudioPanel::StudioPanel(const DisplayUnits& units, QWidget* parent)
     addRow(tr("Width"), setting_.size.width, millimetre, TyreSize::widthRange, 5);
     addRow(tr("Aspect"), setting_.size.aspect, percent, TyreSize::aspectRange, 1);
     addRow(tr("Rim"), setting_.size.rimDiameter, inch, TyreSize::rimRange, 1);
-    summary_->setWordWrap(true);
     grid_->addWidget(summary_, grid_->rowCount(), 0, 1, 3);
     grid_->setRowStretch(grid_->rowCount(), 1);
 }

@@ -1,4 +1,4 @@
-#include "model/formats/reference_page.h"
+#include "tests/support/reference_page.h"
 
 #include "model/defs/kinds.h"
 #include "model/sim/channels.h"
