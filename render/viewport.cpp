@@ -35,7 +35,7 @@ struct Viewport::Scenes {
 
     QWindow* window = makeGlWindow();
     Canvas canvas{window};
-    TextureStore store{canvas};
+    TextureStore store{canvas, true};
     StudioScene studio{canvas, store};
     DriveScene drive{canvas, store};
     FramePacer pacer{canvas, *window};
@@ -175,7 +175,7 @@ Orbit Viewport::studioOrbit() const {
 }
 
 bool Viewport::isSettled() const {
-    return !scenes_ || scenes_->pacer.isIdle();
+    return !scenes_ || (scenes_->pacer.isIdle() && !scenes_->store.isLoading());
 }
 
 double Viewport::resolution() const {

@@ -92,7 +92,7 @@ PbWheelState wheelOf(const State& s, int wheel) {
             .travel = of(w.travel),
             .radius = of(w.rollingRadius),
             .stiffness = of(s.contact.stiffness),
-            .slip = std::hypot(of(w.slipX), of(w.slipY)),
+            .slip = norm(Vec2{of(w.slipX), of(w.slipY)}),
             .durability = tyre.durability,
             .pressure = tyre.pressure.value(),
             .temperature = tyre.temperature.surface.value(),

@@ -54,6 +54,14 @@ std::vector<TrackPoint> Track::distinctPoints() const {
     return distinct;
 }
 
+Length Track::length() const {
+    double metres = 0.0;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        metres += distance(points[i], points[(i + 1) % points.size()]);
+    }
+    return metre(metres);
+}
+
 const Schema& Track::table() {
     static const Schema schema = makeSchema<Track>("track", describe);
     return schema;
@@ -65,17 +73,15 @@ void Track::checkRelations(Problems& problems) const {
         problems.push_back({"points", "a circuit needs at least four different points"});
         return;
     }
-    double length = 0.0;
     double longest = 0.0;
     for (std::size_t i = 1; i < loop.size(); ++i) {
-        length += distance(loop[i - 1], loop[i]);
         longest = std::max(longest, distance(loop[i - 1], loop[i]));
     }
     const double gap = distance(loop.back(), loop.front());
-    if (!lapLength.contains(length + gap)) {
+    if (!lapLength.contains(length().value())) {
         problems.push_back(
             {"points", fmt::format("the lap is {:.4g} m long; {} are allowed (are the points in metres?)",
-                                   length + gap, formatRange(lapLength, metre))});
+                                   length().value(), formatRange(lapLength, metre))});
         return;
     }
     if (gap > std::max(10.0 * longest, 50.0)) {

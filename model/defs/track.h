@@ -27,6 +27,9 @@ struct Track : DefinitionOf<Track> {
     /// The points without any that repeat the one before, or close the loop by repeating the first.
     std::vector<TrackPoint> distinctPoints() const;
 
+    /// In straight lines from point to point, and back to the first.
+    Length length() const;
+
     static const Schema& table();
     void checkRelations(Problems& problems) const override;
 };

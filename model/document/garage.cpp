@@ -1,5 +1,6 @@
 #include "model/document/garage.h"
 
+#include "model/document/off_thread.h"
 #include "model/document/qt_text.h"
 #include "model/schema/diagnostic.h"
 #include "model/schema/diff.h"
@@ -10,6 +11,11 @@ namespace {
 /// Whether the two differ in something that a run reads only as it starts, or that it cannot outlive.
 bool startsDifferently(const Scenario& a, const Scenario& b) {
     return a.track.points != b.track.points || a.driver.task != b.driver.task;
+}
+
+/// The racing line takes about a millisecond a kilometre.
+bool isSlowToLayOut(const Track& track) {
+    return track.length() > unit::metre(20e3);
 }
 
 } // namespace
@@ -144,7 +150,11 @@ void Garage::rebuild(bool restart) {
     const Scenario scenario = compose();
     restartOwed_ = restartOwed_ || restart;
     try {
-        auto next = std::make_shared<const Parameters>(compile(scenario, parameters_.get()));
+        std::shared_ptr<const Parameters> next;
+        const auto work = [&] {
+            next = std::make_shared<const Parameters>(compile(scenario, parameters_.get()));
+        };
+        isSlowToLayOut(scenario.track) ? offThread(work) : work();
         restart = std::exchange(restartOwed_, false) || startsDifferently(parameters_->scenario, scenario);
         parameters_ = std::move(next);
         problem_.clear();

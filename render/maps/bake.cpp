@@ -90,17 +90,7 @@ struct WearShader {
 
 /// In place of mipmaps: an image that is finer than the bake is first made smaller.
 QImage noFinerThan(const QImage& image, QSize pixels, float repeats) {
-    const QSize size =
-        image.size().boundedTo({static_cast<int>(std::ceil(pixels.width() / repeats)), pixels.height()});
-    if (size == image.size()) {
-        return image;
-    }
-    // Called premultiplied, the four channels are scaled apart.
-    QImage channels = image;
-    channels.reinterpretAsFormat(QImage::Format_RGBA8888_Premultiplied);
-    channels = channels.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    channels.reinterpretAsFormat(QImage::Format_RGBA8888);
-    return channels;
+    return noLargerThan(image, {static_cast<int>(std::ceil(pixels.width() / repeats)), pixels.height()});
 }
 
 } // namespace

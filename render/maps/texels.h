@@ -68,6 +68,9 @@ struct Relief {
     std::vector<float> values;
 };
 
+/// Made smaller where it is wider or taller than this. Alpha is scaled as a channel like any other.
+QImage noLargerThan(const QImage& image, QSize most);
+
 /// A normal map's colour for a surface that leans this way.
 glm::vec4 normalColour(glm::vec2 lean);
 

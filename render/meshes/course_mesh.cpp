@@ -3,7 +3,8 @@
 #include "render/maps/tree_map.h"
 
 #include <random>
-#include <set>
+#include <ranges>
+#include <unordered_set>
 
 namespace pitbench {
 namespace {
@@ -20,14 +21,15 @@ double lineOffset(const Course& course, int node) {
 
 /// Kerbs lie where the racing line comes to the edge in or near a bend.
 double kerbShare(const Course& course, int node, double side) {
-    double closest = HUGE_VAL;
-    double bend = 0.0;
-    for (int near = node - 10; near <= node + 10; near += 2) {
-        closest = std::min(closest, std::abs(edgeOffset(course, near, side) - lineOffset(course, near)));
-        bend = std::max(bend, std::abs(course.line[near].curvature));
-    }
+    const auto anyNear = [node](const auto& holds) {
+        return std::ranges::any_of(std::views::iota(-5, 6), [&](int step) { return holds(node + 2 * step); });
+    };
+    const auto bends = [&](int near) { return std::abs(course.line[near].curvature) > 1.0 / 300.0; };
+    const auto atEdge = [&](int near) {
+        return std::abs(edgeOffset(course, near, side) - lineOffset(course, near)) < course.clearance + 0.4;
+    };
     const bool atLayBy = side == course.layBy.side && std::abs(course.pastLayBy(node)) < course.layBy.reach;
-    return !atLayBy && closest < course.clearance + 0.4 && bend > 1.0 / 300.0 ? 1.0 : 0.0;
+    return !atLayBy && anyNear(bends) && anyNear(atEdge) ? 1.0 : 0.0;
 }
 
 /// The squares of a coarse grid that the track or its run-off touches.
@@ -39,32 +41,36 @@ public:
             const int steps =
                 static_cast<int>((edgeOffset(course, node, 1) + runOff - from) / (square / 2)) + 1;
             for (int step = 0; step <= steps; ++step) {
-                const auto [x, y] = squareOf(beside(course, node, from + step * square / 2));
-                taken_.insert({{x, y}, {x + 1, y}, {x - 1, y}, {x, y + 1}, {x, y - 1}});
+                taken_.insert(squareOf(beside(course, node, from + step * square / 2)));
             }
         }
     }
 
-    bool isFree(const QVector3D& at) const { return !taken_.contains(squareOf(at)); }
+    bool isFree(const QVector3D& at) const {
+        return std::ranges::none_of(std::array<std::int64_t, 5>{0, 1, -1, rowLength, -rowLength},
+                                    [&](std::int64_t next) { return taken_.contains(squareOf(at) + next); });
+    }
 
 private:
     static constexpr double square = 8.0;
     static constexpr double runOff = 6.0;
+    static constexpr std::int64_t rowLength = 1 << 20;
 
-    static std::pair<long, long> squareOf(const QVector3D& at) {
-        return {std::lround(at.x() / square), std::lround(at.y() / square)};
+    static std::int64_t squareOf(const QVector3D& at) {
+        return std::llround(at.x() / square) + rowLength * std::llround(at.y() / square);
     }
 
-    std::set<std::pair<long, long>> taken_;
+    std::unordered_set<std::int64_t> taken_;
 };
 
 /// Nodes close enough together to follow the bends, and the starts and ends of kerbs.
 std::vector<int> roadRows(const Course& course) {
     constexpr double longest = 30.0; // m
     constexpr double mostTurn = 0.04;
-    const auto kerbs = [&](int node) {
-        return kerbShare(course, node, -1) + 2.0 * kerbShare(course, node, 1);
-    };
+    std::vector<double> kerbs(course.centre.size() + 1);
+    for (int node = 0; node < std::ssize(kerbs); ++node) {
+        kerbs[node] = kerbShare(course, node, -1) + 2.0 * kerbShare(course, node, 1);
+    }
     std::vector<int> rows{0};
     for (int node = 1; node < course.centre.size(); ++node) {
         const int last = rows.back();
@@ -73,7 +79,7 @@ std::vector<int> roadRows(const Course& course) {
         };
         if ((node - last) * course.spacing > longest ||
             std::abs(cross(course.centre[last].tangent, course.centre[node + 1].tangent)) > mostTurn ||
-            widened(-1) || widened(1) || kerbs(node - 1) != kerbs(node + 1)) {
+            widened(-1) || widened(1) || kerbs[node - 1] != kerbs[node + 1]) {
             rows.push_back(node);
         }
     }

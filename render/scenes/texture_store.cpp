@@ -1,13 +1,18 @@
 #include "render/scenes/texture_store.h"
 
 #include "render/engine/canvas.h"
+#include "render/engine/gl_support.h"
 #include "render/maps/noise.h"
+#include "render/maps/texels.h"
 
 #include <QDateTime>
 #include <QFileInfo>
 
 namespace pitbench {
 namespace {
+
+/// A software renderer makes mipmaps on the window's thread, at about 13 ms for a million pixels.
+constexpr QSize largestLeanMap(2048, 1024);
 
 constexpr int settlingMilliseconds = 150; // a paint program may write a file in several goes
 
@@ -37,36 +42,57 @@ std::shared_ptr<Item> findOrMake(std::vector<std::weak_ptr<Item>>& items, const 
 
 CompoundTextures::CompoundTextures(Canvas& canvas, Key key)
     : key(std::move(key)), albedo(canvas, Texture::Content::Colour), normal(canvas, Texture::Content::Data),
-      mask(canvas, Texture::Content::Data), spun(canvas, Texture::Content::Colour) {
-    refresh();
-}
+      mask(canvas, Texture::Content::Data), spun(canvas, Texture::Content::Colour) {}
 
-bool CompoundTextures::refresh() {
+void CompoundTextures::refresh(QThreadPool& pool) {
     QString stamp;
     for (const QString& name : namesIn(key.second)) {
         const QFileInfo file(name);
         stamp += QStringLiteral("%1 %2;").arg(file.size()).arg(file.metadataChangeTime().toMSecsSinceEpoch());
     }
     if (std::exchange(stamp_, stamp) == stamp) {
-        return false;
+        return;
     }
-    const CompoundMaps maps = compoundMaps(key.first, key.second);
+    wanted_ = std::make_shared<std::promise<CompoundMaps>>();
+    loading_ = wanted_->get_future();
+    pool.start([wanted = std::weak_ptr(wanted_), key = key, lean = !glSupport().fullQuality] {
+        if (const auto promise = wanted.lock()) {
+            CompoundMaps maps = compoundMaps(key.first, key.second);
+            for (QImage* map : {&maps.albedo, &maps.normal, &maps.mask}) {
+                *map = lean ? noLargerThan(*map, largestLeanMap) : *map;
+            }
+            promise->set_value(std::move(maps));
+        }
+    });
+}
+
+bool CompoundTextures::collect() {
+    const bool ready = isLoading() && loading_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    if (ready) {
+        take(loading_.get());
+    }
+    return ready;
+}
+
+void CompoundTextures::take(const CompoundMaps& maps) {
     albedo.setImage(maps.albedo);
     normal.setImage(maps.normal);
     mask.setImage(maps.mask);
     spun.setImage(maps.spun);
     repeats = maps.repeats;
     problems = maps.problems;
-    return true;
 }
 
-TextureStore::TextureStore(Canvas& canvas)
-    : canvas_(&canvas), ground_(canvas, Texture::Content::Tiling, groundNoise()),
+TextureStore::TextureStore(Canvas& canvas, bool inBackground)
+    : canvas_(&canvas), inBackground_(inBackground), ground_(canvas, Texture::Content::Tiling, groundNoise()),
       blotches_(canvas, Texture::Content::Tiling, blotchNoise()),
       grain_(canvas, Texture::Content::Tiling, grainNoise()) {
     canvas.shared().set("noiseMap", ground_.value());
     canvas.shared().set("blotchMap", blotches_.value());
     canvas.shared().set("grainMap", grain_.value());
+    pool_.setMaxThreadCount(1);
+    collecting_.setInterval(20);
+    collecting_.callOnTimeout(this, &TextureStore::collect);
     settling_.setSingleShot(true);
     settling_.setInterval(settlingMilliseconds);
     settling_.callOnTimeout(this, &TextureStore::reload);
@@ -79,6 +105,13 @@ std::shared_ptr<const CompoundTextures> TextureStore::compound(const Tyre& tyre)
     auto textures = findOrMake(compounds_, CompoundTextures::Key(tyre.tread, tyre.maps), *canvas_);
     if (textures.use_count() == 1) {
         watchFiles();
+        if (inBackground_ && !namesIn(tyre.maps).empty()) {
+            textures->take(compoundMaps(tyre.tread, {}));
+            textures->refresh(pool_);
+            collecting_.start();
+        } else {
+            textures->take(compoundMaps(tyre.tread, tyre.maps));
+        }
     }
     return textures;
 }
@@ -106,10 +139,25 @@ void TextureStore::watchFiles() {
 
 void TextureStore::reload() {
     watchFiles();
-    bool changed = false;
     for (const auto& entry : compounds_) {
-        const auto textures = entry.lock();
-        changed = (textures && textures->refresh()) || changed;
+        if (const auto textures = entry.lock(); textures && !namesIn(textures->key.second).empty()) {
+            textures->refresh(pool_);
+        }
+    }
+    collecting_.start();
+}
+
+void TextureStore::collect() {
+    bool changed = false;
+    bool loading = false;
+    for (const auto& entry : compounds_) {
+        if (const auto textures = entry.lock()) {
+            changed = textures->collect() || changed;
+            loading = loading || textures->isLoading();
+        }
+    }
+    if (!loading) {
+        collecting_.stop();
     }
     if (changed) {
         emit reloaded();

@@ -5,7 +5,10 @@
 #include "render/maps/lettering.h"
 
 #include <QFileSystemWatcher>
+#include <QThreadPool>
 #include <QTimer>
+
+#include <future>
 
 namespace pitbench {
 
@@ -15,8 +18,13 @@ struct CompoundTextures {
 
     CompoundTextures(Canvas& canvas, Key key);
 
-    /// Makes the maps again if any of the user's files has changed, and says whether it did.
-    bool refresh();
+    /// Starts making the maps again if any of the user's files has changed.
+    void refresh(QThreadPool& pool);
+
+    /// Takes the maps if they are ready, and says whether it did.
+    bool collect();
+    bool isLoading() const { return loading_.valid(); }
+    void take(const CompoundMaps& maps);
 
     Key key;
     Texture albedo;
@@ -28,6 +36,8 @@ struct CompoundTextures {
 
 private:
     std::optional<QString> stamp_;
+    std::shared_ptr<std::promise<CompoundMaps>> wanted_; ///< A job that finds this gone does nothing.
+    std::future<CompoundMaps> loading_;
 };
 
 struct LetteringTexture {
@@ -43,7 +53,10 @@ class TextureStore : public QObject {
     Q_OBJECT
 
 public:
-    explicit TextureStore(Canvas& canvas);
+    /// With `inBackground`, a tyre shows its moulded maps until the user's own images have been read.
+    explicit TextureStore(Canvas& canvas, bool inBackground = false);
+
+    bool isLoading() const { return collecting_.isActive(); }
 
     std::shared_ptr<const CompoundTextures> compound(const Tyre& tyre);
     std::shared_ptr<const LetteringTexture> lettering(const Tyre& tyre, const TyreSize& size);
@@ -57,8 +70,10 @@ signals:
 private:
     void watchFiles();
     void reload();
+    void collect();
 
     Canvas* canvas_;
+    bool inBackground_;
     Texture ground_;
     Texture blotches_;
     Texture grain_;
@@ -66,6 +81,8 @@ private:
     std::vector<std::weak_ptr<LetteringTexture>> letterings_;
     QFileSystemWatcher watcher_;
     QTimer settling_;
+    QTimer collecting_;
+    QThreadPool pool_;
 };
 
 } // namespace pitbench

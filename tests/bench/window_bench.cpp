@@ -76,7 +76,12 @@ private slots:
         stall("another compound", [&] { user.openInLibrary("slick"); });
         stall("another theme", [&] { user.window.findChild<QAction*>("Light")->trigger(); });
         stall("other units", [&] { user.window.findChild<QAction*>("psi")->trigger(); });
-        for (const int points : {1000, 30000}) {
+        QImage map(4096, 4096, QImage::Format_RGB32);
+        map.fill(Qt::darkGray);
+        map.save(folder.path("map.png").c_str());
+        stall("an image of 4,096 pixels a side",
+              [&] { user.enterField("maps.albedo", folder.path("map.png").c_str()); });
+        for (const int points : {1000, 5000, 30000}) {
             const std::string path = folder.write(std::to_string(points) + ".csv", trackCsv(points));
             qInfo("on a track of %d points:", points);
             stall("opening it", [&] { user.window.openFiles({path.c_str()}); });
@@ -87,11 +92,11 @@ private slots:
             const std::string copy = folder.write(std::to_string(points) + ".yaml", readFile(path + ".yaml"));
             stall("opening it as YAML", [&] { user.window.openFiles({copy.c_str()}); });
             user.press(Qt::Key_5, Qt::ControlModifier);
-            stall("another car", [&] { user.openInLibrary(points == 1000 ? "gt" : "hatch"); });
+            stall("another car", [&] { user.openInLibrary(points == 5000 ? "gt" : "hatch"); });
             user.press(Qt::Key_1, Qt::ControlModifier);
             user.openInLibrary("sport");
             QTest::qWait(500);
-            stall("a tyre edit", [&] { user.enterField("lateral.d", points == 1000 ? "1.4" : "1.3"); });
+            stall("a tyre edit", [&] { user.enterField("lateral.d", points == 5000 ? "1.4" : "1.3"); });
         }
     }
 

@@ -1,6 +1,6 @@
 #include "views/theme/choice_box.h"
 
-#include <QAbstractItemView>
+#include <QListView>
 #include <QStylePainter>
 
 namespace pitbench {
@@ -10,6 +10,8 @@ ChoiceBox::ChoiceBox(const QString& name, const QStringList& entries) {
     setAccessibleName(name);
     addItems(entries);
     setMaxVisibleItems(16);
+    // Or every entry is measured at each change of theme.
+    qobject_cast<QListView*>(view())->setUniformItemSizes(true);
 }
 
 void ChoiceBox::allowNarrow(int letters) {
@@ -29,6 +31,9 @@ void ChoiceBox::paintEvent(QPaintEvent* /*event*/) {
     QStyleOptionComboBox option;
     initStyleOption(&option);
     painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    if (isEditable()) {
+        return;
+    }
     const int room =
         style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width();
     option.currentText = fontMetrics().elidedText(currentIndex() < 0 ? placeholderText() : currentText(),

@@ -2,6 +2,10 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QStyle>
+#include <QTimer>
+#include <QToolTip>
+#include <QWidget>
 
 #include <array>
 
@@ -91,6 +95,26 @@ QScrollBar::add-line, QScrollBar::sub-line { height: 0; width: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 )";
 
+/// The sheet takes its colours from the palette, so that a change of theme need not replace it: that would
+/// restyle every widget twice. Colours that have no role of their own borrow one that nothing else draws.
+struct SheetColour {
+    const char* name;
+    QColor Theme::* colour;
+    QPalette::ColorRole role;
+    const char* roleName;
+};
+constexpr std::array<SheetColour, 9> sheetColours{{
+    {"@window", &Theme::window, QPalette::Window, "window"},
+    {"@panel", &Theme::panel, QPalette::Base, "base"},
+    {"@field", &Theme::field, QPalette::AlternateBase, "alternate-base"},
+    {"@accent", &Theme::accent, QPalette::Highlight, "highlight"},
+    {"@text", &Theme::text, QPalette::Text, "text"},
+    {"@border", &Theme::border, QPalette::Midlight, "midlight"},
+    {"@muted", &Theme::muted, QPalette::LinkVisited, "link-visited"},
+    {"@good", &Theme::good, QPalette::Link, "link"},
+    {"@bad", &Theme::bad, QPalette::BrightText, "bright-text"},
+}};
+
 QPalette paletteOf(const Theme& t) {
     QPalette palette(t.field, t.window);
     for (const auto role :
@@ -98,12 +122,35 @@ QPalette paletteOf(const Theme& t) {
         palette.setColor(role, t.text);
         palette.setColor(QPalette::Disabled, role, t.muted);
     }
-    palette.setColor(QPalette::Base, t.panel);
-    palette.setColor(QPalette::AlternateBase, t.field);
+    for (const SheetColour& entry : sheetColours) {
+        palette.setColor(entry.role, t.*entry.colour);
+    }
     palette.setColor(QPalette::PlaceholderText, t.muted);
-    palette.setColor(QPalette::Highlight, t.accent);
     palette.setColor(QPalette::HighlightedText, t.onAccent);
     return palette;
+}
+
+void restyle(QWidget& widget) {
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
+    QEvent change(QEvent::StyleChange);
+    QCoreApplication::sendEvent(&widget, &change);
+}
+
+/// Parents come first, because their children inherit from them.
+void restyleAll() {
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        if (window->parent() != nullptr) {
+            continue;
+        }
+        for (QWidget* widget : QWidgetList{window} + window->findChildren<QWidget*>()) {
+            if (widget->isVisible()) {
+                restyle(*widget);
+            } else if (widget->testAttribute(Qt::WA_WState_Polished)) {
+                QTimer::singleShot(1, widget, [widget] { restyle(*widget); });
+            }
+        }
+    }
 }
 
 } // namespace
@@ -113,26 +160,22 @@ const Theme& theme() {
 }
 
 void applyTheme(bool dark) {
-    const Theme& t = current() = makeTheme(dark);
-    QString sheet = styleSheet;
-    using Named = std::pair<const char*, QColor>;
-    for (const auto& [name, colour] : {Named{"@window", t.window},
-                                       {"@panel", t.panel},
-                                       {"@field", t.field},
-                                       {"@border", t.border},
-                                       {"@text", t.text},
-                                       {"@muted", t.muted},
-                                       {"@accent", t.accent},
-                                       {"@good", t.good},
-                                       {"@bad", t.bad}}) {
-        sheet.replace(name, colour.name());
-    }
-    if (qApp->styleSheet().isEmpty()) {
+    const bool first = qApp->styleSheet().isEmpty();
+    if (first) {
         QApplication::setStyle("Fusion");
         QApplication::setFont(fontOfSize(12));
     }
-    qApp->setStyleSheet({}); // swapping one sheet for another restyles each widget once for every ancestor
-    QApplication::setPalette(paletteOf(t));
+    const QPalette palette = paletteOf(current() = makeTheme(dark));
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+    if (!first) {
+        restyleAll();
+        return;
+    }
+    QString sheet = styleSheet;
+    for (const SheetColour& entry : sheetColours) {
+        sheet.replace(entry.name, QStringLiteral("palette(%1)").arg(entry.roleName));
+    }
     qApp->setStyleSheet(sheet);
 }
 

@@ -3,8 +3,8 @@
 #include "model/document/qt_text.h"
 #include "model/formats/sweep_text.h"
 #include "model/schema/diagnostic.h"
+#include "views/theme/choice_box.h"
 
-#include <QComboBox>
 #include <QCompleter>
 #include <QGridLayout>
 #include <QLineEdit>
@@ -26,13 +26,10 @@ SweepForm::SweepForm(const Library& library, const Garage& garage, QWidget* pare
     grid->setColumnStretch(0, 3);
     grid->setColumnStretch(1, 2);
     for (int number = 1; number <= 3; ++number) {
-        const Row& row = rows_.emplace_back(new QComboBox, new QLineEdit);
-        row.field->setObjectName(tr("Field %1").arg(number));
-        row.field->setAccessibleName(row.field->objectName());
+        const Row& row = rows_.emplace_back(new ChoiceBox(tr("Field %1").arg(number), paths), new QLineEdit);
         row.field->setEditable(true);
         row.field->setInsertPolicy(QComboBox::NoInsert);
         row.field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        row.field->addItems(paths);
         row.field->completer()->setFilterMode(Qt::MatchContains);
         row.field->completer()->setCompletionMode(QCompleter::PopupCompletion);
         row.field->lineEdit()->setPlaceholderText(tr("Type part of a field's key"));
