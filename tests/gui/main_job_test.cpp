@@ -177,6 +177,33 @@ private slots:
         QVERIFY(curve.grab().toImage() == before);
     }
 
+    void aChangeOfThemeLooksLikeAStartInIt() {
+        const auto tour = [](User& user) {
+            QList<QImage> pictures;
+            for (const Qt::Key mode : {Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_1}) {
+                user.press(mode, Qt::ControlModifier);
+                user.look();
+                pictures << user.window.grab().toImage();
+            }
+            return pictures;
+        };
+        QList<QImage> dark;
+        QList<QImage> changed;
+        {
+            User user;
+            dark = tour(user);
+            user.window.findChild<QAction*>("Light")->trigger();
+            changed = tour(user);
+        }
+        User user;
+        const QList<QImage> started = tour(user);
+        user.window.findChild<QAction*>("Dark")->trigger();
+        QVERIFY(changed != dark);
+        for (qsizetype mode = 0; mode < started.size(); ++mode) {
+            CHECK_BELOW(difference(changed[mode], started[mode]), 0.01);
+        }
+    }
+
     void plotsZoomAndExport() {
         const Scratch folder;
         User user;
