@@ -10,6 +10,7 @@
 #include "app/window/safekeeping.h"
 #include "app/window/station_mode.h"
 #include "app/window/tyres_mode.h"
+#include "model/document/off_thread.h"
 #include "model/document/qt_text.h"
 #include "render/viewport.h"
 #include "views/panels/forecast/forecast_strip.h"
@@ -290,15 +291,20 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    // Queued, so that a message about a file does not hold up the program that it was dragged from.
-    QMetaObject::invokeMethod(
-        this,
-        [this, urls = event->mimeData()->urls()] {
-            for (const QUrl& url : urls) {
-                files_->open(url.toLocalFile());
-            }
-        },
-        Qt::QueuedConnection);
+    openSoon(event->mimeData()->urls());
+}
+
+/// Later, so that a message about a file does not hold up the program that it was dragged from.
+void MainWindow::openSoon(const QList<QUrl>& urls) {
+    QTimer::singleShot(20, this, [this, urls] {
+        if (isWaitingOffThread()) {
+            openSoon(urls);
+            return;
+        }
+        for (const QUrl& url : urls) {
+            files_->open(url.toLocalFile());
+        }
+    });
 }
 
 } // namespace pitbench

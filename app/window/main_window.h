@@ -48,6 +48,7 @@ private:
     void say(const QString& message);
     void showMode(const Mode* mode);
     void showTitle();
+    void openSoon(const QList<QUrl>& urls);
 
     Workbench bench_;
     Transport transport_;

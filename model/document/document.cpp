@@ -83,12 +83,13 @@ QString Document::save(const std::filesystem::path& path,
     std::unique_ptr<Definition> fresh;
     offThread([&] { fresh = readAgain(); });
     follow(std::move(fresh)); // or named files' old values would be written as if the user had chosen them
+    const std::shared_ptr<const Definition> written = definition_->clone();
     Saved result;
-    offThread([&] { result = savePreset(*definition_, path, {text_, path_, knownFiles}); });
+    offThread([&] { result = savePreset(*written, path, {text_, path_, knownFiles}); });
     text_ = result.text;
     path_ = std::filesystem::absolute(path);
-    saved_ = definition_->clone();
-    undoStack_.setClean();
+    saved_ = written;
+    identical(*written, *definition_) ? undoStack_.setClean() : undoStack_.resetClean();
     emit changed();
     return toQt(result.warning());
 }

@@ -148,21 +148,29 @@ std::pair<Document*, QString> Garage::edit(const QString& description,
 
 void Garage::rebuild(bool restart) {
     const Scenario scenario = compose();
+    const int ticket = ++rebuilds_;
     restartOwed_ = restartOwed_ || restart;
-    try {
-        std::shared_ptr<const Parameters> next;
-        const auto work = [&] {
-            next = std::make_shared<const Parameters>(compile(scenario, parameters_.get()));
-        };
-        isSlowToLayOut(scenario.track) ? offThread(work) : work();
-        restart = std::exchange(restartOwed_, false) || startsDifferently(parameters_->scenario, scenario);
-        parameters_ = std::move(next);
-        problem_.clear();
-        emit changed(restart);
-    } catch (const BadInput& error) {
-        problem_ = toQt(error.diagnostics().front().message);
-        emit changed(false);
+    std::shared_ptr<const Parameters> next;
+    QString problem;
+    const auto work = [&, earlier = parameters_] {
+        try {
+            next = std::make_shared<const Parameters>(compile(scenario, earlier.get()));
+        } catch (const BadInput& error) {
+            problem = toQt(error.diagnostics().front().message);
+        }
+    };
+    isSlowToLayOut(scenario.track) ? offThread(work) : work();
+    if (ticket != rebuilds_) {
+        return; // a later change came during the wait
     }
+    problem_ = problem;
+    if (next == nullptr) {
+        emit changed(false);
+        return;
+    }
+    restart = std::exchange(restartOwed_, false) || startsDifferently(parameters_->scenario, scenario);
+    parameters_ = std::move(next);
+    emit changed(restart);
 }
 
 } // namespace pitbench

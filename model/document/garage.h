@@ -66,6 +66,7 @@ private:
     std::shared_ptr<const Scenario> saved_;
     std::vector<std::shared_ptr<const Definition>> savedParts_;
     QString problem_;
+    int rebuilds_ = 0;
     bool restartOwed_ = false;
 };
 

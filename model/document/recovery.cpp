@@ -2,6 +2,7 @@
 
 #include "model/document/qt_text.h"
 #include "model/formats/files.h"
+#include "model/formats/saved_car.h"
 #include "model/formats/yaml_writer.h"
 #include "model/schema/diagnostic.h"
 #include "model/schema/diff.h"
@@ -49,6 +50,16 @@ std::string describeRun(const Garage& garage) {
         }
     }
     return lines;
+}
+
+/// Throws BadInput.
+Document* reopen(Library& library, const std::string& origin) {
+    const std::vector<Document*> open = library.documents();
+    if (const auto found = std::ranges::find(open, fs::path(origin), &Document::path); found != open.end()) {
+        return *found; // even if its file has gone
+    }
+    return isSavedCar(origin) ? library.add({loadCar(origin).parameters().scenario.clone(), "", origin})
+                              : library.open(origin);
 }
 
 /// What the edits were made to, in case its file changes before they are recovered.
@@ -196,11 +207,8 @@ void Recovery::restoreRun(const fs::path& file) {
         if (sides.size() != 2 || (field == nullptr && !slot.empty())) {
             continue;
         }
-        const std::string origin = decoded(sides.back().toStdString());
-        const std::vector<Document*> open = library_->documents();
-        const auto found = std::ranges::find(open, fs::path(origin), &Document::path); // its file may be gone
         try {
-            if (Document* document = found != open.end() ? *found : library_->open(origin);
+            if (Document* document = reopen(*library_, decoded(sides.back().toStdString()));
                 &document->definition().schema() == kind) {
                 garage_->bind(slot, document);
             }

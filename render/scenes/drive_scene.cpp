@@ -145,7 +145,7 @@ void DriveScene::aim(Camera camera, const Orbit& orbit) const {
 QStringList DriveScene::problems() const {
     QStringList problems;
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
-        problems += car_.textures(wheel)->problems;
+        problems += car_.textures(wheel)->maps.problems;
     }
     problems.removeDuplicates();
     return problems;

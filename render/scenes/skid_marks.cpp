@@ -76,7 +76,7 @@ void SkidMarks::show(const QMatrix4x4& world, const CompoundTextures& textures) 
     quads_.place(world);
     quads_.set("maskMap", textures.mask.value());
     quads_.set("spunMap", textures.spun.value());
-    quads_.set("maskRepeats", textures.repeats.z());
+    quads_.set("maskRepeats", textures.maps.repeats.z());
 }
 
 } // namespace pitbench

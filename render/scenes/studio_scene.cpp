@@ -131,7 +131,7 @@ void StudioScene::arrange(const Orbit& orbit) {
 QStringList StudioScene::problems() const {
     QStringList problems;
     for (std::size_t i = 0; i < exhibits_.size(); ++i) {
-        problems += places_[i].wheel.textures()->problems;
+        problems += places_[i].wheel.textures()->maps.problems;
     }
     problems.removeDuplicates();
     return problems;

@@ -57,11 +57,11 @@ void CompoundTextures::refresh(QThreadPool& pool) {
     loading_ = wanted_->get_future();
     pool.start([wanted = std::weak_ptr(wanted_), key = key, lean = !glSupport().fullQuality] {
         if (const auto promise = wanted.lock()) {
-            CompoundMaps maps = compoundMaps(key.first, key.second);
-            for (QImage* map : {&maps.albedo, &maps.normal, &maps.mask}) {
+            CompoundMaps made = compoundMaps(key.first, key.second);
+            for (QImage* map : {&made.albedo, &made.normal, &made.mask}) {
                 *map = lean ? noLargerThan(*map, largestLeanMap) : *map;
             }
-            promise->set_value(std::move(maps));
+            promise->set_value(std::move(made));
         }
     });
 }
@@ -74,13 +74,12 @@ bool CompoundTextures::collect() {
     return ready;
 }
 
-void CompoundTextures::take(const CompoundMaps& maps) {
+void CompoundTextures::take(CompoundMaps made) {
+    maps = std::move(made);
     albedo.setImage(maps.albedo);
     normal.setImage(maps.normal);
     mask.setImage(maps.mask);
     spun.setImage(maps.spun);
-    repeats = maps.repeats;
-    problems = maps.problems;
 }
 
 TextureStore::TextureStore(Canvas& canvas, bool inBackground)
@@ -106,7 +105,7 @@ std::shared_ptr<const CompoundTextures> TextureStore::compound(const Tyre& tyre)
     if (textures.use_count() == 1) {
         watchFiles();
         if (inBackground_ && !namesIn(tyre.maps).empty()) {
-            textures->take(compoundMaps(tyre.tread, {}));
+            textures->take(standInMaps(*textures));
             textures->refresh(pool_);
             collecting_.start();
         } else {
@@ -114,6 +113,17 @@ std::shared_ptr<const CompoundTextures> TextureStore::compound(const Tyre& tyre)
         }
     }
     return textures;
+}
+
+/// While a tread value is dragged, the images that were showing stay up.
+CompoundMaps TextureStore::standInMaps(const CompoundTextures& loading) const {
+    for (const auto& entry : compounds_) {
+        if (const auto other = entry.lock();
+            other && other.get() != &loading && namesIn(other->key.second) == namesIn(loading.key.second)) {
+            return other->maps;
+        }
+    }
+    return compoundMaps(loading.key.first, {});
 }
 
 std::shared_ptr<const LetteringTexture> TextureStore::lettering(const Tyre& tyre, const TyreSize& size) {

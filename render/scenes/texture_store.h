@@ -24,15 +24,14 @@ struct CompoundTextures {
     /// Takes the maps if they are ready, and says whether it did.
     bool collect();
     bool isLoading() const { return loading_.valid(); }
-    void take(const CompoundMaps& maps);
+    void take(CompoundMaps made);
 
     Key key;
     Texture albedo;
     Texture normal;
     Texture mask;
     Texture spun;
-    QVector3D repeats;
-    QStringList problems;
+    CompoundMaps maps; ///< As last taken.
 
 private:
     std::optional<QString> stamp_;
@@ -68,6 +67,7 @@ signals:
     void reloaded();
 
 private:
+    CompoundMaps standInMaps(const CompoundTextures& loading) const;
     void watchFiles();
     void reload();
     void collect();

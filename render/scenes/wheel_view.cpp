@@ -93,7 +93,7 @@ void WheelView::poseTyre(const WheelPose& pose, QMatrix4x4 turning) {
     }
     setOnRubber("weights[0]", weights);
     setOnRubber("unspin", QVector2D(turning(2, 1), -turning(2, 2)));
-    setOnRubber("repeats", compound_->repeats);
+    setOnRubber("repeats", compound_->maps.repeats);
     setOnRubber("durability", static_cast<float>(pose.durability));
     setOnRubber("collapse", static_cast<float>(pose.collapse));
     turning.scale(static_cast<float>(size_.width.value()), 1, 1);

@@ -125,6 +125,22 @@ private slots:
         QTRY_COMPARE(gripOf(tyre), 1.25);
     }
 
+    void anEditDuringASlowSaveStaysUnsaved() {
+        const Scratch folder;
+        Library library(folder.path());
+        std::string text = std::string(own) + "extras:\n";
+        for (int entry = 0; entry < 20'000; ++entry) {
+            text += "  key" + std::to_string(entry) + ": 1\n";
+        }
+        Document* tyre = library.open(folder.write("a.yaml", text));
+        QTimer editor;
+        editor.callOnTimeout([&] { setGrip(tyre, gripOf(tyre) + 1e-4); });
+        editor.start(30);
+        tyre->save(tyre->path());
+        editor.stop();
+        QCOMPARE(tyre->isModified(), load<Tyre>(tyre->path()).lateral.d != gripOf(tyre));
+    }
+
     void aSavedBundledPresetLeavesItsOriginalInPlace() {
         const Scratch folder;
         Library library(folder.path());

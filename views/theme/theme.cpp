@@ -117,13 +117,13 @@ constexpr std::array<SheetColour, 9> sheetColours{{
 
 QPalette paletteOf(const Theme& t) {
     QPalette palette(t.field, t.window);
+    for (const SheetColour& entry : sheetColours) {
+        palette.setColor(entry.role, t.*entry.colour);
+    }
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, t.text);
         palette.setColor(QPalette::Disabled, role, t.muted);
-    }
-    for (const SheetColour& entry : sheetColours) {
-        palette.setColor(entry.role, t.*entry.colour);
     }
     palette.setColor(QPalette::PlaceholderText, t.muted);
     palette.setColor(QPalette::HighlightedText, t.onAccent);
