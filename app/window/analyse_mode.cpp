@@ -5,6 +5,7 @@
 #include "model/document/qt_text.h"
 #include "model/sim/channels.h"
 #include "render/viewport.h"
+#include "views/panels/analyse/run_name.h"
 #include "views/panels/analyse/runs_panel.h"
 #include "views/panels/analyse/solve_panel.h"
 #include "views/panels/analyse/sweep_panel.h"
@@ -21,19 +22,6 @@ namespace pitbench {
 namespace {
 
 constexpr double traceSeconds = 3.0; // laid again behind the car after a jump
-
-QString tyresOf(const Setup& setup) {
-    const std::string& front = setup.front.tyre.name;
-    return toQt(front == setup.rear.tyre.name ? front : front + " / " + setup.rear.tyre.name).simplified();
-}
-
-/// "hot-lap: roadster on street, at fellside"
-QString describe(const Scenario& scenario) {
-    const QString car = AnalyseMode::tr("%1: %2 on %3")
-                            .arg(toQt(scenario.name), toQt(scenario.vehicle.name), tyresOf(scenario.setup));
-    return (scenario.usesTrack() ? AnalyseMode::tr("%1, at %2").arg(car, toQt(scenario.track.name)) : car)
-        .simplified();
-}
 
 } // namespace
 
@@ -116,12 +104,11 @@ void AnalyseMode::addPages() {
         connect(pages_, &PagedPanel::pageShown, control,
                 [this, control] { control->setVisible(telemetry_->isVisibleTo(pages_)); });
     }
-    QLabel* studied = plainLabel({}, "muted");
+    QLabel* studied = elidedLabel("muted");
     studied->setObjectName("Studied run");
-    studied->setMinimumWidth(1);
     pages_->addCorner(studied);
     const auto nameRun = [this, studied] {
-        studied->setText(describe(bench->garage.parameters()->scenario));
+        studied->setText(runName(bench->garage.parameters()->scenario));
         studied->setVisible(pages_->page() > 0);
     };
     connect(&bench->garage, &Garage::changed, studied, nameRun);

@@ -79,13 +79,8 @@ void FileCommands::addExports(const QList<QAction*>& actions) {
     menu_->insertActions(afterExports_, actions);
 }
 
-QString FileCommands::lastFolder() {
-    const QStringList recent = QSettings().value(recentKey).toStringList();
-    return recent.empty() ? QDir::homePath() : QFileInfo(recent.front()).path();
-}
-
 QString FileCommands::suggestion(const Definition& definition, const QString& ending) {
-    return lastFolder() + '/' + fileNameFor(definition) + ending;
+    return fileNameFor(definition) + ending;
 }
 
 bool FileCommands::attempt(const QString& failure, const std::function<void()>& work) {
@@ -153,8 +148,7 @@ void FileCommands::open(const QString& nameOrPath) {
 
 void FileCommands::saveRunningCar() {
     const Run run = transport_->snapshot(); // as it is now, not when the dialog closes
-    const QString file =
-        askWhereToSave(window_, tr("Save car"), lastFolder() + "/car.yaml", {tr("Saved car (*.yaml)")});
+    const QString file = askWhereToSave(window_, tr("Save car"), "car.yaml", {tr("Saved car (*.yaml)")});
     if (!file.isEmpty()) {
         attempt(tr("The car was not saved."), [&] {
             offThread([&] { saveCar(run, toPath(file)); });
@@ -189,9 +183,11 @@ bool FileCommands::save(Document& document, bool askForName) {
     if (askForName || !document.savesInPlace()) {
         const QString own = pathToQt(bench_->library.ownFolder());
         QDir().mkpath(own);
+        const bool hasBundledName =
+            document.isBundled() && document.definition().name == document.saved().name;
         const QString offered = document.savesInPlace() ? file
                                                         : QString("%1/%2%3.yaml")
-                                                              .arg(own, document.isBundled() ? "my-" : "",
+                                                              .arg(own, hasBundledName ? "my-" : "",
                                                                    fileNameFor(document.definition()));
         file = askWhereToSave(window_, tr("Save your own copy"), offered, presetFilters());
     }
@@ -229,7 +225,7 @@ bool FileCommands::confirmClose() {
         }
         const auto answer = ask(window_,
                                 tr("Save your changes to the %1 “%2”?")
-                                    .arg(toQt(document->kind()), bench_->library.labelOf(*document)),
+                                    .arg(kindLabel(document->kind()), bench_->library.labelOf(*document)),
                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
         return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(*document, false));
     });
@@ -241,6 +237,9 @@ void FileCommands::remember(const QString& file) {
     recent.removeAll(file);
     recent.prepend(file);
     settings.setValue(recentKey, recent.mid(0, mostRecent));
+    if (!isSameFile(toPath(file).parent_path(), bench_->library.ownFolder())) {
+        rememberFolderOf(file); // or exports would land among the user's presets
+    }
 }
 
 void FileCommands::fillRecent(QMenu& menu) {

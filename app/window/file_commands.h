@@ -35,9 +35,7 @@ public:
     /// Runs the work, and shows `failure` with the reason if it throws BadInput.
     bool attempt(const QString& failure, const std::function<void()>& work);
 
-    static QString lastFolder();
-
-    /// A path in the last folder used, from the preset's name and this ending.
+    /// A file's name, from the preset's and this ending.
     static QString suggestion(const Definition& definition, const QString& ending);
 
 signals:

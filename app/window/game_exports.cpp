@@ -74,8 +74,7 @@ void GameExports::saveAs(const Definition& definition, const QString& format, co
 
 void GameExports::saveSchema() {
     const Schema& schema = bench_->current().definition().schema();
-    const QString file = askWhereToSave(files_->window(), tr("Export"),
-                                        FileCommands::lastFolder() + '/' + toQt(schema.kind) + ".schema.json",
+    const QString file = askWhereToSave(files_->window(), tr("Export"), toQt(schema.kind) + ".schema.json",
                                         {tr("JSON Schema (*.json)")});
     if (!file.isEmpty()) {
         files_->attempt(tr("The schema was not exported."), [&] {

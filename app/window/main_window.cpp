@@ -38,16 +38,15 @@ constexpr int messageMilliseconds = 10000;
 
 } // namespace
 
-MainWindow::MainWindow() : transport_(bench_.library, bench_.garage), cockpit_(transport_, this) {
+MainWindow::MainWindow()
+    : transport_(bench_.library, bench_.garage), cockpit_(transport_, this), hint_(elidedLabel("muted")) {
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    hint_ = plainLabel({}, "muted");
     addMenus();
     addPanels();
     addModes();
     safekeeping_ = new Safekeeping(bench_, *files_, this);
 
-    hint_->setMinimumWidth(1);
     hint_->setIndent(8);
     QLabel* problem = plainLabel({}, "error");
     problem->setObjectName("Problem");

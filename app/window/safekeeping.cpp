@@ -35,14 +35,16 @@ void Safekeeping::restore() {
     const auto [documents, problems] = recovery_.restore();
     QStringList names;
     for (Document* document : documents) {
-        bench_->inspect(document);
-        emit bench_->chosen(document);
+        if (bench_->garage.holds(document)) {
+            bench_->inspect(document);
+            emit bench_->chosen(document);
+        }
         names << bench_->library.labelOf(*document);
     }
     if (!names.empty()) {
         ask(files_->window(),
-            tr("Pitbench did not close last time, and has brought back your unsaved edits to %1.\n\nSave to "
-               "keep them, or undo.")
+            tr("Pitbench did not close last time, and has brought back your unsaved edits to %1.\n\nEach has "
+               "a dot in the library: save it to keep them, or undo.")
                 .arg(names.join(", ")),
             QMessageBox::Ok);
     }

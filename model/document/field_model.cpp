@@ -108,7 +108,8 @@ QString FieldModel::shownText(const Field& field, const Definition& definition) 
     if (const auto* rows = std::get_if<Rows>(&value)) {
         return tr("%1 rows").arg(rows->size());
     }
-    return toQt(formatValue(value)).simplified();
+    return field.isFile ? pathToQt(std::filesystem::path(formatValue(value)).filename())
+                        : toQt(formatValue(value)).simplified();
 }
 
 QStringList FieldModel::choicesOf(const Field& field) const {
@@ -182,7 +183,8 @@ QString FieldModel::limitsOf(const QModelIndex& index) const {
         parts << toQt(column.key);
     }
     if (nodeAt(index).changed && field.type != Field::Type::Group) {
-        parts << tr("saved: %1").arg(shownText(field, document_->saved()).left(40));
+        const QString saved = shownText(field, document_->saved()).left(40);
+        parts << tr("saved: %1").arg(saved.isEmpty() ? tr("nothing") : saved);
     }
     return parts.join(" · ");
 }

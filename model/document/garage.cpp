@@ -23,8 +23,7 @@ bool isSlowToLayOut(const Track& track) {
 Garage::Garage(Library& library, Document* scenario, QObject* parent)
     : QObject(parent), library_(&library), scenario_(scenario) {
     connect(&library, &Library::documentChanged, this, [this](const Document* document) {
-        if (document == scenario_ ||
-            std::ranges::any_of(slots_, [&](const auto& slot) { return slot.second.document == document; })) {
+        if (holds(document)) {
             rebuild(false);
         }
     });
@@ -33,6 +32,11 @@ Garage::Garage(Library& library, Document* scenario, QObject* parent)
 
 Document* Garage::boundTo(const std::string& slot) const {
     return slot.empty() ? scenario_ : slots_.at(slot).document;
+}
+
+bool Garage::holds(const Document* document) const {
+    return document == scenario_ ||
+           std::ranges::any_of(slots_, [&](const auto& slot) { return slot.second.document == document; });
 }
 
 void Garage::bind(const std::string& slot, Document* document) {

@@ -27,6 +27,7 @@ public:
     /// The document in a slot such as "setup.front.tyre"; "" is the scenario itself. Null when the
     /// scenario holds a preset of its own there.
     Document* boundTo(const std::string& slot) const;
+    bool holds(const Document* document) const;
     void bind(const std::string& slot, Document* document);
 
     /// Where an edit of what is in a slot belongs: its own document, or else the nearest one around it.

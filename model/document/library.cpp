@@ -22,12 +22,16 @@ int kindRow(const std::string& kind) {
 }
 
 QString heading(const std::string& kind) {
-    QString plural = kind == "ecu" ? QStringLiteral("ECU maps") : toQt(kind) + 's';
+    QString plural = kindLabel(kind) + 's';
     plural[0] = plural[0].toUpper();
     return plural;
 }
 
 } // namespace
+
+QString kindLabel(const std::string& kind) {
+    return kind == "ecu" ? Library::tr("ECU map") : toQt(kind);
+}
 
 Library::Library(fs::path ownFolder, QObject* parent)
     : QAbstractItemModel(parent), ownFolder_(std::move(ownFolder)), byKind_(presetKinds().size()) {

@@ -6,6 +6,9 @@
 
 namespace pitbench {
 
+/// A kind as a sentence names it.
+QString kindLabel(const std::string& kind);
+
 /// Every open preset, bundled and the user's own, as a tree of kinds.
 class Library : public QAbstractItemModel {
     Q_OBJECT

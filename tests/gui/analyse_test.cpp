@@ -163,6 +163,10 @@ private slots:
         user.click(*table.horizontalHeader()->viewport(), {30, 8});
         QCOMPARE(table.model()->index(0, 0).data().toString(), "5");
 
+        user.openInLibrary("gt");
+        CHECK_CONTAINS(user.find<QLabel>("Sweep status").text(),
+                       "Out of date: these are of brake-test: roadster");
+
         retype(user, "Field 2", "seed");
         retype(user, "Values 2", "1:30000:30000");
         user.click("Run sweep");

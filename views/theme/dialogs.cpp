@@ -1,10 +1,14 @@
 #include "views/theme/dialogs.h"
 
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QPushButton>
+#include <QSettings>
 
 namespace pitbench {
 namespace {
+
+constexpr auto lastFolderKey = "lastFolder";
 
 QString suffixOf(const QString& filter) {
     return filter.section("*.", 1).section(' ', 0, 0).remove(')');
@@ -18,18 +22,40 @@ QMessageBox::StandardButton show(QMessageBox& box, const QString& text) {
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
+/// Empty if cancelled.
+QString runDialog(QFileDialog& dialog, const QString& suggestion) {
+    const QFileInfo suggested(QDir(lastFolder()), suggestion);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDirectory(suggested.path());
+    dialog.selectFile(suggested.fileName());
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    if (QDir::isRelativePath(suggestion)) {
+        rememberFolderOf(dialog.selectedFiles().value(0));
+    }
+    return dialog.selectedFiles().value(0);
+}
+
 } // namespace
+
+QString lastFolder() {
+    const QString folder = QSettings().value(lastFolderKey).toString();
+    return QFileInfo(folder).isDir() ? folder : QDir::homePath();
+}
+
+void rememberFolderOf(const QString& file) {
+    QSettings().setValue(lastFolderKey, QFileInfo(file).absolutePath());
+}
 
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
                        const QStringList& filters) {
     QFileDialog dialog(parent, title);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(suffixOf(filters.front()));
-    dialog.selectFile(suggestion);
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&](const QString& filter) { dialog.setDefaultSuffix(suffixOf(filter)); });
-    QString file = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    QString file = runDialog(dialog, suggestion);
     const QString typed = QFileInfo(file).suffix().toLower();
     if (file.isEmpty() || filters.join(' ').replace(')', ' ').contains("*." + typed + ' ')) {
         return file;
@@ -48,21 +74,25 @@ QString askForFolder(QWidget* parent, const QString& title, const QString& sugge
         using QFileDialog::QFileDialog;
         void accept() override { QDialog::accept(); } // NOLINT(bugprone-parent-virtual-call)
     };
-    FolderDialog dialog(parent, title, QFileInfo(suggestion).path());
+    FolderDialog dialog(parent, title);
     dialog.setOptions(QFileDialog::ShowDirsOnly | QFileDialog::DontUseNativeDialog |
                       QFileDialog::DontConfirmOverwrite);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.selectFile(QFileInfo(suggestion).fileName());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    // Qt calls the button Open whenever the name is a folder's.
+    const auto nameButton = [&dialog] {
+        dialog.setLabelText(QFileDialog::Accept, QObject::tr("Export here"));
+    };
+    QObject::connect(dialog.findChild<QLineEdit*>("fileNameEdit"), &QLineEdit::textChanged, &dialog,
+                     nameButton, Qt::QueuedConnection);
+    return runDialog(dialog, suggestion);
 }
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons) {
-    QMessageBox box(QMessageBox::Question, {}, {}, buttons, parent);
+    QMessageBox box(QMessageBox::NoIcon, {}, {}, buttons, parent);
     return show(box, text);
 }
 
 bool confirm(QWidget* parent, const QString& text, const QString& risky, const QString& safe) {
-    QMessageBox box(QMessageBox::Question, {}, {}, QMessageBox::Yes | QMessageBox::No, parent);
+    QMessageBox box(QMessageBox::NoIcon, {}, {}, QMessageBox::Yes | QMessageBox::No, parent);
     box.button(QMessageBox::Yes)->setText(risky);
     box.button(QMessageBox::No)->setText(safe);
     box.setDefaultButton(QMessageBox::No);
@@ -74,7 +104,7 @@ void showProblem(QWidget* parent, const QString& summary, const QString& detail)
     const qsizetype lines = detail.count('\n') + 1;
     const QString more =
         lines > mostLines ? QObject::tr("\n… and %1 more").arg(lines - mostLines) : QString();
-    QMessageBox box(QMessageBox::Warning, {}, {}, QMessageBox::Ok, parent);
+    QMessageBox box(QMessageBox::NoIcon, {}, {}, QMessageBox::Ok, parent);
     show(box, summary + "\n\n" + detail.section('\n', 0, mostLines - 1) + more);
 }
 

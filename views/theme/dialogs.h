@@ -4,6 +4,12 @@
 
 namespace pitbench {
 
+/// Where the user last opened or exported something.
+QString lastFolder();
+void rememberFolderOf(const QString& file);
+
+// A suggestion with no folder starts in the last one, and the answer's folder becomes the last.
+
 /// Each filter is like "YAML (*.yaml)", and a name typed without a suffix gets the chosen filter's. Empty
 /// if cancelled.
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,

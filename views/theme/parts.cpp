@@ -6,12 +6,34 @@
 #include <QStyle>
 
 namespace pitbench {
+namespace {
+
+class ElidedLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const QRect room = contentsRect().adjusted(std::max(indent(), 0), 0, 0, 0);
+        QPainter(this).drawText(room, alignment().toInt(),
+                                fontMetrics().elidedText(text(), Qt::ElideRight, room.width() + 1));
+    }
+};
+
+QLabel* madePlain(QLabel* label, const char* role) {
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", role);
+    return label;
+}
+
+} // namespace
 
 QLabel* plainLabel(const QString& text, const char* role) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
+    QLabel* label = madePlain(new QLabel, role);
     label->setText(text);
-    label->setProperty("role", role);
+    return label;
+}
+
+QLabel* elidedLabel(const char* role) {
+    QLabel* label = madePlain(new ElidedLabel, role);
+    label->setMinimumWidth(1);
     return label;
 }
 

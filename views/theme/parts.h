@@ -12,6 +12,9 @@ QLabel* plainLabel(const QString& text = {}, const char* role = "");
 /// The same, breaking its lines to fit however little room it has.
 QLabel* wrappingLabel(const char* role = "muted");
 
+/// The same on one line, which ends in an ellipsis where it does not fit.
+QLabel* elidedLabel(const char* role);
+
 void setRole(QLabel& label, const char* role);
 
 /// Gives the widget the panel colour.

@@ -69,6 +69,9 @@ QTreeView QLineEdit { padding: 0 4px; }
 QToolButton, QPushButton { background: @field; border: 1px solid @border; border-radius: 4px; padding: 4px 9px; }
 QFileDialog QToolButton { padding: 2px; }
 QFileDialog { min-width: 760px; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QDialogButtonBox QPushButton { min-width: 56px; }
+QMessageBox QLabel { padding: 8px 6px; }
 QToolButton:hover, QPushButton:hover { border-color: @muted; }
 QToolButton:disabled, QPushButton:disabled { color: @muted; border-color: @field; }
 QToolButton:checked, QPushButton:checked { border-color: @accent; color: @accent; }

@@ -5,7 +5,9 @@
 #include "model/formats/files.h"
 #include "model/formats/sweep_text.h"
 #include "model/schema/diagnostic.h"
+#include "model/schema/diff.h"
 #include "views/panels/analyse/job_bar.h"
+#include "views/panels/analyse/run_name.h"
 #include "views/panels/analyse/sweep_form.h"
 #include "views/panels/analyse/sweep_map.h"
 #include "views/plots/plot.h"
@@ -59,6 +61,11 @@ SweepPanel::SweepPanel(const Library& library, const Garage& garage, const Displ
     row->addWidget(pictures_, 1);
 
     connect(form_, &SweepForm::submitted, this, &SweepPanel::start);
+    connect(&garage, &Garage::changed, this, [this] {
+        if (isVisible()) {
+            showStatus();
+        }
+    });
     connect(job_, &JobBar::advanced, this, &SweepPanel::collect);
     curve_->display({.x = {tr("The field")}, .y = {results_.titleOf(0)}});
 }
@@ -102,6 +109,10 @@ QWidget* SweepPanel::makeControls() {
     return controls;
 }
 
+void SweepPanel::showEvent(QShowEvent* /*event*/) {
+    showStatus();
+}
+
 void SweepPanel::refresh() {
     for (int row = 0; row < figure_->count(); ++row) {
         figure_->setItemText(row, results_.titleOf(row));
@@ -128,6 +139,7 @@ void SweepPanel::start() {
                     .arg(mostRuns)
                     .toStdString());
         }
+        swept_ = garage_->parameters();
         results_.start(sweep);
         if (!figureChosen_) {
             figure_->setCurrentIndex(static_cast<int>(
@@ -154,13 +166,24 @@ void SweepPanel::collect() {
         results_.append(std::move(rows));
         showResults();
     }
+    showStatus();
+}
+
+void SweepPanel::showStatus() {
+    if (swept_ == nullptr) {
+        return;
+    }
     const auto& all = results_.rows();
+    const bool outdated =
+        swept_ != garage_->parameters() && !identical(swept_->scenario, garage_->parameters()->scenario);
     const auto failed = std::ranges::count_if(all, [](const SweepRow& row) { return !row.problem.empty(); });
     const bool stopped = !job_->isBusy() && all.size() < results_.sweep()->size();
     say(tr("%1 of %2 runs").arg(all.size()).arg(results_.sweep()->size()) +
             (failed > 0 ? tr(", %1 failed").arg(failed) : QString()) +
-            (stopped ? tr("; cancelled") : QString()),
-        "muted");
+            (stopped ? tr("; cancelled") : QString()) +
+            (outdated ? tr(". Out of date: these are of %1, as it was.").arg(runName(swept_->scenario))
+                      : QString()),
+        outdated ? "error" : "muted");
     export_->setEnabled(!all.empty());
     table_->setColumnWidth(static_cast<int>(results_.sweep()->axes().size()) + 1,
                            failed > 0 ? 420 : table_->horizontalHeader()->defaultSectionSize());
@@ -169,6 +192,11 @@ void SweepPanel::collect() {
 void SweepPanel::showResults() {
     if (const Sweep* sweep = results_.sweep()) {
         const bool isCurve = sweep->axes().size() == 1 && sweep->axes().front().field->isNumeric();
+        QHeaderView& header = *table_->horizontalHeader();
+        for (int column = 0; column < header.count(); ++column) {
+            header.resizeSection(column,
+                                 std::max(header.sectionSize(column), header.sectionSizeHint(column)));
+        }
         pictures_->setCurrentIndex(isCurve ? 0 : 1);
         isCurve ? showCurve() : map_->refresh();
     }

@@ -37,16 +37,21 @@ public:
 
     const SweepResults& results() const { return results_; }
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QWidget* makeControls();
     void start();
     void collect();
+    void showStatus();
     void showResults();
     void showCurve();
     void exportCsv();
     void say(const QString& text, const char* role);
 
     const Garage* garage_;
+    std::shared_ptr<const Parameters> swept_;
     SweepResults results_;
     SweepForm* form_;
     ChoiceBox* figure_;

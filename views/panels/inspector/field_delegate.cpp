@@ -37,12 +37,21 @@ void paintSwitch(QPainter& painter, const QRect& box, bool on) {
     painter.drawEllipse(QPointF(on ? track.right() - 7 : track.left() + 7, track.center().y()), 5, 5);
 }
 
+const Field& fieldOf(const QModelIndex& index) {
+    return *dynamic_cast<const FieldModel&>(*index.model()).fieldAt(index);
+}
+
 bool needsLines(const QModelIndex& index) {
-    const Field& field = *dynamic_cast<const FieldModel&>(*index.model()).fieldAt(index);
+    const Field& field = fieldOf(index);
     return field.key() == "notes" || field.type == Field::Type::Table;
 }
 
 } // namespace
+
+QRect FieldDelegate::browseButton(const QRect& cell) {
+    const QRect box = valueBox(cell);
+    return box.adjusted(box.width() - 20, 0, 0, 0);
+}
 
 QSize FieldDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const {
     return {100, treeRowHeight};
@@ -68,7 +77,7 @@ void FieldDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
             paintMeter(*painter, box, slider.toDouble(),
                        translucent(changed ? theme().accent : theme().muted, changed ? 0.4 : 0.24));
         }
-        const QRect text = box.adjusted(6, 0, chooses ? -18 : -6, 0);
+        const QRect text = box.adjusted(6, 0, chooses || fieldOf(index).isFile ? -18 : -6, 0);
         painter->setPen(theme().text);
         painter->setFont(fontOfSize(12));
         painter->drawText(
@@ -77,6 +86,9 @@ void FieldDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     }
     if (chooses) {
         paintChevron(*painter, QPointF(box.right() - 9, box.center().y() + 1), true);
+    } else if (fieldOf(index).isFile) {
+        painter->setPen(theme().accent);
+        painter->drawText(browseButton(option.rect), Qt::AlignCenter, QStringLiteral("…"));
     }
     painter->restore();
 }

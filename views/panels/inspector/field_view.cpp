@@ -1,14 +1,18 @@
 #include "views/panels/inspector/field_view.h"
 
 #include "views/panels/inspector/field_delegate.h"
+#include "views/theme/dialogs.h"
 
 #include <QAction>
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QMouseEvent>
 
 namespace pitbench {
 
-FieldView::FieldView(FieldModel& model, QWidget* parent) : TreeView(tr("Fields"), parent), model_(&model) {
+FieldView::FieldView(FieldModel& model, QWidget* parent)
+    : TreeView(tr("Fields"), parent), model_(&model),
+      browse_(addAction(tr("Choose an image…"), this, &FieldView::browse)) {
     setModel(&model);
     setItemDelegate(new FieldDelegate(this));
     setEditTriggers(EditKeyPressed | AnyKeyPressed);
@@ -21,6 +25,23 @@ FieldView::FieldView(FieldModel& model, QWidget* parent) : TreeView(tr("Fields")
             model_->revertToSaved(currentIndex());
         }
     });
+}
+
+void FieldView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    TreeView::currentChanged(current, previous);
+    browse_->setVisible(current.isValid() && model_->fieldAt(current)->isFile);
+}
+
+void FieldView::browse() {
+    const QPersistentModelIndex index = currentIndex().siblingAtColumn(FieldModel::ValueColumn);
+    const QString now = index.data(Qt::EditRole).toString();
+    const QString file =
+        QFileDialog::getOpenFileName(this, tr("Choose an image"), now.isEmpty() ? lastFolder() : now,
+                                     tr("Images (*.png *.jpg *.jpeg *.bmp);;All files (*)"));
+    if (!file.isEmpty() && index.isValid()) {
+        rememberFolderOf(file);
+        model_->setData(index, file, Qt::EditRole);
+    }
 }
 
 void FieldView::mousePressEvent(QMouseEvent* event) {
@@ -51,7 +72,13 @@ void FieldView::mouseReleaseEvent(QMouseEvent* event) {
         return;
     }
     TreeView::mouseReleaseEvent(event);
-    if (pressed.flags().testFlag(Qt::ItemIsEditable) && pressed == indexAt(event->pos())) {
+    if (!pressed.flags().testFlag(Qt::ItemIsEditable) || pressed != indexAt(event->pos())) {
+        return;
+    }
+    if (model_->fieldAt(pressed)->isFile &&
+        FieldDelegate::browseButton(visualRect(pressed)).contains(event->pos())) {
+        browse();
+    } else {
         edit(pressed);
     }
 }

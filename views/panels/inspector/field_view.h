@@ -18,10 +18,14 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+
 private:
+    void browse();
     void nudge(const QModelIndex& index, double direction);
 
     FieldModel* model_;
+    QAction* browse_;
     QPersistentModelIndex pressed_;
     double pressedX_ = 0.0; ///< These two follow the slide.
     double pressedPosition_ = 0.0;

@@ -10,8 +10,8 @@ namespace pitbench {
 
 Inspector::Inspector(const Library& library, const DisplayUnits& units, QWidget* parent)
     : QWidget(parent), model_(new FieldModel(library, units, this)), view_(new FieldView(*model_)),
-      title_(plainLabel({}, "heading")), origin_(plainLabel({}, "muted")), path_(plainLabel()),
-      help_(plainLabel({}, "muted")), limits_(plainLabel({}, "muted")), refusal_(plainLabel({}, "error")) {
+      title_(elidedLabel("heading")), origin_(elidedLabel("muted")), path_(wrappingLabel("")),
+      help_(wrappingLabel()), limits_(wrappingLabel()), refusal_(wrappingLabel("error")) {
     makePanel(this);
     setMinimumWidth(270);
     refusal_->setObjectName("Refusal");
@@ -26,11 +26,10 @@ Inspector::Inspector(const Library& library, const DisplayUnits& units, QWidget*
     auto* bottom = new QVBoxLayout(notes);
     bottom->setContentsMargins(12, 4, 10, 4);
     bottom->setSpacing(2);
-    for (QLabel* label : {title_, origin_, refusal_, path_, help_, limits_}) {
-        const bool heads = label == title_ || label == origin_;
-        label->setWordWrap(!heads);
-        label->setMinimumWidth(1); // a long name must not widen the panel
-        (heads ? top : bottom)->addWidget(label);
+    top->addWidget(title_);
+    top->addWidget(origin_);
+    for (QLabel* label : {refusal_, path_, help_, limits_}) {
+        bottom->addWidget(label);
     }
     bottom->addStretch();
     auto* layout = new QVBoxLayout(this);
@@ -83,9 +82,9 @@ void Inspector::expandGroups(const QModelIndex& parent) {
 void Inspector::describe() {
     const Document& document = *model_->document();
     title_->setText(toQt(document.definition().name).simplified());
-    const QString kind = document.kind() == "ecu" ? tr("map") : toQt(document.kind());
+    const QString kind = kindLabel(document.kind());
     origin_->setText(document.isBundled()
-                         ? tr("Bundled %1 · saving makes your own copy").arg(kind)
+                         ? tr("Bundled %1 · saving makes a copy").arg(kind)
                          : tr("Your %1 · %2").arg(kind, pathToQt(document.path().filename())));
     const Field* field = model_->fieldAt(view_->currentIndex());
     path_->setText(field == nullptr ? tr("Drag a value to slide it") : toQt(field->path));

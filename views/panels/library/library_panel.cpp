@@ -65,6 +65,9 @@ LibraryPanel::LibraryPanel(Library& library, QWidget* parent)
             emit chosen(document);
         }
     };
+    connect(
+        filter_, &QAbstractItemModel::layoutChanged, this, [this] { tree_->scrollTo(tree_->currentIndex()); },
+        Qt::QueuedConnection);
     connect(tree_, &QTreeView::clicked, this, choose);
     connect(search, &QLineEdit::returnPressed, this,
             [this, choose] { choose(filter_->index(0, 0, filter_->index(0, 0))); });

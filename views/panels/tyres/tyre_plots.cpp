@@ -132,7 +132,7 @@ PlotContent TyrePlots::frictionEllipse() const {
         }
     }
     content.x = {toQt(units->title("Side force", newton)), {-reach, reach}};
-    content.y = {toQt(units->title("Drive or brake force", newton)), {-reach, reach}};
+    content.y = {toQt(units->title("Drive or brake", newton)), {-reach, reach}};
     return content;
 }
 
