@@ -95,12 +95,13 @@ QString Document::save(const std::filesystem::path& path,
 }
 
 std::unique_ptr<Definition> Document::readAgain() const {
+    const std::string& savedKind = saved_->schema().kind; // kind() reads what an edit replaces
     // A track is the one kind that is long to read again, and it holds no other preset.
-    if (!savesInPlace() || (kind() == Track::table().kind && text_.find("base") == std::string::npos)) {
+    if (!savesInPlace() || (savedKind == Track::table().kind && text_.find("base") == std::string::npos)) {
         return nullptr;
     }
     try {
-        auto fresh = readPreset(text_, path_, {kind(), path_.parent_path()});
+        auto fresh = readPreset(text_, path_, {savedKind, path_.parent_path()});
         return identical(*fresh, *saved_) ? nullptr : std::move(fresh);
     } catch (const BadInput&) {
         return nullptr; // what was loaded stands, and a save writes it out in full
@@ -127,7 +128,7 @@ void Document::follow(std::unique_ptr<Definition> fresh) {
 
 void Document::reload() {
     LoadedPreset preset;
-    offThread([&] { preset = loadPreset(path_.string(), {.kind = kind()}); });
+    offThread([&] { preset = loadPreset(path_.string(), {.kind = saved_->schema().kind}); });
     text_ = std::move(preset.text);
     saved_ = std::move(preset.definition);
     edit(tr("reload"), [this](Definition& definition) { definition.assign(*saved_); });

@@ -103,8 +103,8 @@ TextureStore::TextureStore(Canvas& canvas, bool inBackground)
 std::shared_ptr<const CompoundTextures> TextureStore::compound(const Tyre& tyre) {
     auto textures = findOrMake(compounds_, CompoundTextures::Key(tyre.tread, tyre.maps), *canvas_);
     if (textures.use_count() == 1) {
-        watchFiles();
         if (inBackground_ && !namesIn(tyre.maps).empty()) {
+            watchFiles();
             textures->take(standInMaps(*textures));
             textures->refresh(pool_);
             collecting_.start();
