@@ -130,7 +130,7 @@ void Library::swapPlaces(Document* a, Document* b) {
     emit layoutChanged();
 }
 
-void Library::followNamedFiles() {
+void Library::followNamedFiles() { // NOLINT(readability-make-member-function-const): it edits them
     const std::vector<Document*> all = documents();
     std::vector<std::unique_ptr<Definition>> fresh(all.size());
     offThread([&] { std::ranges::transform(all, fresh.begin(), &Document::readAgain); });

@@ -38,8 +38,8 @@ std::string originOf(const Document& document) {
     return QByteArray::fromStdString(origin).toPercentEncoding("/ ").toStdString();
 }
 
-std::string decoded(std::string_view origin) {
-    return QByteArray::fromPercentEncoding(QByteArray(origin.data(), std::ssize(origin))).toStdString();
+std::string decoded(const std::string& origin) {
+    return QByteArray::fromPercentEncoding(QByteArray::fromStdString(origin)).toStdString();
 }
 
 std::string describeRun(const Garage& garage) {

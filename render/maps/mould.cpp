@@ -67,24 +67,25 @@ MapSet mouldedMaps(const Tread& tread) {
         }
     });
 
-    const Texels albedo(columns, rows);
     const Texels normal(columns, rows);
     const Texels mask(columns, rows);
-    const glm::vec4 rubber(glm::convertLinearToSRGB(glm::vec3(0.0135F, 0.0138F, 0.0148F)), 1.0F);
     forEachRow(rows, [&](int y) {
         const float out = std::abs(acrossAt(y));
         const glm::vec2 pixel(pitch / columns,
                               (out < 1.0F ? 2.0F * patternWidth : 4.0F * sidewallHeight) / rows);
         const float matt = out < 1.0F ? 0.0F : knurling(2.0F - out);
         for (int x = 0; x < columns; ++x) {
-            albedo.set(x, y, rubber);
             normal.set(x, y, normalColour(height.lean(x, y) / pixel));
             mask.set(x, y,
                      {0.0F, 1.0F - 0.9F * cuts(x, y) - 0.3F * matt, 1.0F,
                       0.54F - 0.12F * cuts(x, y) - 0.2F * matt});
         }
     });
-    return {albedo.image, normal.image, mask.image};
+    // New rubber is one colour. With a single pixel, and so no mipmaps, Mesa would compile its shaders again.
+    QImage albedo(16, 16, QImage::Format_RGBA8888);
+    const Texel rubber = packed({glm::convertLinearToSRGB(glm::vec3(0.0135F, 0.0138F, 0.0148F)), 1.0F});
+    albedo.fill(QColor(rubber[0], rubber[1], rubber[2]));
+    return {albedo, normal.image, mask.image};
 }
 
 } // namespace pitbench

@@ -4,7 +4,11 @@
 #include "views/panels/forecast/forecast_strip.h"
 #include "views/plots/plot.h"
 
+#include <QDialog>
 #include <QElapsedTimer>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QTableView>
 #include <QTreeWidget>
@@ -56,6 +60,21 @@ std::string trackCsv(int points) {
     return text;
 }
 
+/// Side force at three loads.
+std::string forceCsv(int rows) {
+    std::string text = "Fz [N],Slip angle [deg],Fy [N]\n";
+    for (int row = 0; row < rows; ++row) {
+        const double load = 2000.0 * (1 + row % 3);
+        const double angle = 24.0 * row / rows - 12.0;
+        text += QString("%1,%2,%3\n")
+                    .arg(load)
+                    .arg(angle)
+                    .arg(-load * std::sin(1.4 * std::atan(0.2 * angle)) + 30.0 * std::sin(row))
+                    .toStdString();
+    }
+    return text;
+}
+
 } // namespace
 
 /// Run under scripts/with-display. PITBENCH_TRACK may name a circuit to have open.
@@ -98,6 +117,29 @@ private slots:
             QTest::qWait(500);
             stall("a tyre edit", [&] { user.enterField("lateral.d", points == 5000 ? "1.4" : "1.3"); });
         }
+    }
+
+    void stallsOfLongWork() {
+        const Scratch folder;
+        User user;
+        QTest::qWait(3000);
+        const std::string forces = folder.write("forces.csv", forceCsv(100'000));
+        user.onDialog([](QWidget& dialog) {
+            QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<QPushButton*>("Add to library")->isEnabled(), 20000);
+            QTest::qWait(500);
+            dialog.close();
+        });
+        stall("a fit to 100,000 rows", [&] { user.window.openFiles({forces.c_str()}); });
+        stall("a pack", [&] { user.useFileDialog(Qt::Key_G, folder.path("pack")); });
+        stall("a picture", [&] { user.useFileDialog(Qt::Key_P, folder.path("picture.png")); });
+        user.openInLibrary("brake-test");
+        user.press(Qt::Key_6, Qt::ControlModifier);
+        user.openPage("Analyse pages", 1);
+        user.find<QLineEdit>("Values 1").setText("1.5:3:10000");
+        stall("a sweep of 10,000 runs", [&] {
+            user.click("Run sweep");
+            QTRY_COMPARE_WITH_TIMEOUT(user.find<QLabel>("Sweep status").text(), "10000 of 10000 runs", 60000);
+        });
     }
 
     void edits() {
