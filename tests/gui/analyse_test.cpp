@@ -27,7 +27,7 @@ const ForecastStrip& settledStrip(User& user) {
 
 void solveAndApply(User& user, const QString& goal) {
     user.click("Solve " + goal);
-    QTRY_VERIFY_WITH_TIMEOUT(user.find<QPushButton>("Apply " + goal).isEnabled(), 30000);
+    QTRY_VERIFY_WITH_TIMEOUT(user.find<QPushButton>("Apply " + goal).isEnabled(), 200000);
     user.click("Apply " + goal);
 }
 

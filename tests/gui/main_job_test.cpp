@@ -3,6 +3,7 @@
 #include "model/schema/diff.h"
 #include "tests/gui/support/user.h"
 #include "tests/support/scratch.h"
+#include "views/panels/forecast/forecast_strip.h"
 #include "views/plots/plot.h"
 
 #include <QAbstractButton>
@@ -183,6 +184,8 @@ private slots:
             for (const Qt::Key mode : {Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_1}) {
                 user.press(mode, Qt::ControlModifier);
                 user.look();
+                const auto forecast = [&] { return user.find<ForecastStrip>("Forecast").isCurrent(); };
+                std::ignore = QTest::qWaitFor(forecast, 60'000);
                 pictures << user.window.grab().toImage();
             }
             return pictures;
