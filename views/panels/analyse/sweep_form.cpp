@@ -26,10 +26,11 @@ SweepForm::SweepForm(const Library& library, const Garage& garage, QWidget* pare
     grid->setColumnStretch(0, 3);
     grid->setColumnStretch(1, 2);
     for (int number = 1; number <= 3; ++number) {
-        const Row& row = rows_.emplace_back(new ChoiceBox(tr("Field %1").arg(number), paths), new QLineEdit);
+        auto* box = new ChoiceBox(tr("Field %1").arg(number), paths);
+        box->allowNarrow();
+        const Row& row = rows_.emplace_back(box, new QLineEdit);
         row.field->setEditable(true);
         row.field->setInsertPolicy(QComboBox::NoInsert);
-        row.field->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         row.field->completer()->setFilterMode(Qt::MatchContains);
         row.field->completer()->setCompletionMode(QCompleter::PopupCompletion);
         row.field->lineEdit()->setPlaceholderText(tr("Type part of a field's key"));
