@@ -1,5 +1,5 @@
-pitbench_layer(cli app/cli PUBLIC pitbench_exchange PRIVATE CLI11::CLI11)
-pitbench_layer(window app/window QT PUBLIC pitbench_devices pitbench_panels pitbench_render)
+pitbench_layer(cli app/cli LIGHT PUBLIC pitbench_exchange PRIVATE CLI11::CLI11)
+pitbench_layer(window app/window QT LIGHT PUBLIC pitbench_devices pitbench_panels pitbench_render)
 foreach(layer cli window)
     target_compile_definitions(pitbench_${layer} PRIVATE PITBENCH_VERSION="${PROJECT_VERSION}")
 endforeach()

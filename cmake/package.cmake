@@ -11,7 +11,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_APP_PACKAGE_NAME pitbench)
 set(CPACK_DEBIAN_APP_DESCRIPTION "Edit tyres, fuel maps and setups, see a whole stint change, and export presets.")
 # These are loaded as the program runs, so the linker's list does not show them.
-set(CPACK_DEBIAN_APP_PACKAGE_DEPENDS "qt6-qpa-plugins, libgl1-mesa-dri, fonts-inter")
+set(CPACK_DEBIAN_APP_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, libgl1-mesa-dri, fonts-inter")
 
 set(CPACK_DEBIAN_MODEL_PACKAGE_NAME libpitbench-dev)
 set(CPACK_DEBIAN_MODEL_PACKAGE_SECTION libdevel)

@@ -3,8 +3,8 @@ find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 find_package(Bullet REQUIRED)
 
-pitbench_layer(test_support tests/support PUBLIC pitbench_exchange Qt6::Test)
-pitbench_layer(gui_support tests/gui/support PUBLIC pitbench_test_support pitbench_window)
+pitbench_layer(test_support tests/support LIGHT PUBLIC pitbench_exchange Qt6::Test)
+pitbench_layer(gui_support tests/gui/support LIGHT PUBLIC pitbench_test_support pitbench_window)
 
 # Commands are tested under a locale with decimal commas, which few machines have installed.
 set(german ${PROJECT_BINARY_DIR}/locales/de_DE.UTF-8)
@@ -14,37 +14,26 @@ add_custom_command(OUTPUT ${german}/LC_NUMERIC
 add_custom_target(pitbench-tests ALL DEPENDS ${german}/LC_NUMERIC)
 add_dependencies(pitbench-tests pitbench pitbench-window)
 
-# Tests compile for longer than they run.
-set(optimisation -O1)
-if(PITBENCH_SANITIZE)
-    set(optimisation -O0)
-endif()
+add_library(pitbench_test_main OBJECT main.cpp)
+target_link_libraries(pitbench_test_main PUBLIC pitbench_test_support)
 
-# Each FOLDER/NAME_test.cpp is one program and one CTest test.
+# The FOLDER/*_test.cpp files are one program, FOLDER-tests.
 function(pitbench_tests folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "DISPLAY" "" "LINK")
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-    foreach(source IN LISTS sources)
-        cmake_path(GET source STEM target)
-        add_executable(${target} ${source})
-        add_dependencies(pitbench-tests ${target})
-        set_target_properties(${target} PROPERTIES AUTOMOC ON)
-        target_link_libraries(${target} PRIVATE pitbench_test_support ${arg_LINK})
-        target_compile_definitions(${target} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-        target_compile_options(${target} PRIVATE ${optimisation})
-        string(REPLACE "_test" "" name ${folder}/${target})
-        if(arg_DISPLAY)
-            add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/scripts/with-display $<TARGET_FILE:${target}>)
-            set_tests_properties(${name} PROPERTIES RUN_SERIAL ON) # software OpenGL takes every core
-        else()
-            add_test(NAME ${name} COMMAND ${target})
-        endif()
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1;QTEST_DISABLE_STACK_DUMP=1;SDL_AUDIODRIVER=dummy")
-        if(arg_DISPLAY)
-            # Qt3D, Mesa and D-Bus hold memory to the end, from code that is unloaded before it can be named.
-            set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT LSAN_OPTIONS=detect_leaks=0)
-        endif()
-    endforeach()
+    set(target ${folder}-tests)
+    add_executable(${target} ${sources})
+    add_dependencies(pitbench-tests ${target})
+    pitbench_unity(${target} ${sources})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE pitbench_test_main ${arg_LINK})
+    target_compile_definitions(${target} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_compile_options(${target} PRIVATE -O0) # tests compile for longer than they run
+    set(launcher $<$<BOOL:${arg_DISPLAY}>:${PROJECT_SOURCE_DIR}/scripts/with-display>)
+    set(script ${CMAKE_CURRENT_BINARY_DIR}/${target}.cmake)
+    file(GENERATE OUTPUT ${script} CONTENT "include(\"${PROJECT_SOURCE_DIR}/cmake/discover_tests.cmake\")
+pitbench_discover_tests(${folder} \"$<TARGET_FILE:${target}>\" \"${launcher}\")\n")
+    set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${script})
 endfunction()
 
 foreach(folder units schema physics validation cli exchange)
@@ -71,8 +60,9 @@ target_link_libraries(pitbench-bench PRIVATE pitbench_formats Pitbench::c benchm
 add_executable(pitbench-study-bench bench/study_bench.cpp)
 target_link_libraries(pitbench-study-bench PRIVATE pitbench_formats)
 
-foreach(bench window view)
-    add_executable(pitbench-${bench}-bench bench/${bench}_bench.cpp)
-    set_target_properties(pitbench-${bench}-bench PROPERTIES AUTOMOC ON)
-    target_link_libraries(pitbench-${bench}-bench PRIVATE pitbench_gui_support)
-endforeach()
+set(window_benches ${CMAKE_CURRENT_SOURCE_DIR}/bench/window_bench.cpp ${CMAKE_CURRENT_SOURCE_DIR}/bench/view_bench.cpp)
+add_executable(pitbench-window-bench ${window_benches})
+pitbench_unity(pitbench-window-bench ${window_benches})
+set_target_properties(pitbench-window-bench PROPERTIES AUTOMOC ON)
+target_compile_options(pitbench-window-bench PRIVATE -O0) # what they time is in the libraries
+target_link_libraries(pitbench-window-bench PRIVATE pitbench_test_main pitbench_gui_support)

@@ -1,5 +1,5 @@
-pitbench_layer(theme views/theme QT PUBLIC Qt6::Widgets)
+pitbench_layer(theme views/theme QT LIGHT PUBLIC Qt6::Widgets)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*)
 qt_add_resources(pitbench_theme icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
-pitbench_layer(plots views/plots QT PUBLIC pitbench_theme pitbench_document PRIVATE Qt6::Charts)
-pitbench_layer(panels views/panels QT PUBLIC pitbench_plots pitbench_live pitbench_exchange)
+pitbench_layer(plots views/plots QT LIGHT PUBLIC pitbench_theme pitbench_document PRIVATE Qt6::Charts)
+pitbench_layer(panels views/panels QT LIGHT PUBLIC pitbench_plots pitbench_live pitbench_exchange)

@@ -30,7 +30,7 @@ Tree map(std::initializer_list<std::pair<std::string_view, Tree>> entries) {
 }
 
 /// Makes the maps on the way to a dotted path.
-void put(Tree& root, std::string_view path, const Tree& value) {
+void putAtPath(Tree& root, std::string_view path, const Tree& value) {
     Tree* node = &root;
     for (const std::string_view key : split(path, '.')) {
         auto found = std::ranges::find(node->children, key, &Tree::key);
@@ -79,14 +79,14 @@ Tree summaryTree(const Run& run) {
                         {"lap_times_s", list(record.lapTimes, number)}});
     for (const Figure& entry : figures()) {
         const auto value = entry.read(run);
-        put(summary, entry.key, value ? valueTree(*value) : Tree{});
+        putAtPath(summary, entry.key, value ? valueTree(*value) : Tree{});
     }
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
-        put(summary, fmt::format("wheels.{}.tyre", wheelKeys[wheel]),
-            word(run.parameters().fitment(wheel).tyre.name));
-        put(summary, fmt::format("wheels.{}.blown", wheelKeys[wheel]), valueTree(s.tyres[wheel].blown));
+        putAtPath(summary, fmt::format("wheels.{}.tyre", wheelKeys[wheel]),
+                  word(run.parameters().fitment(wheel).tyre.name));
+        putAtPath(summary, fmt::format("wheels.{}.blown", wheelKeys[wheel]), valueTree(s.tyres[wheel].blown));
     }
-    put(summary, "events", list(record.events, eventTree));
+    putAtPath(summary, "events", list(record.events, eventTree));
     return summary;
 }
 

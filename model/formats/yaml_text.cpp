@@ -18,7 +18,7 @@
 namespace pitbench {
 namespace {
 
-constexpr auto none = std::string::npos;
+constexpr auto notFound = std::string::npos;
 
 Tree under(std::string_view key, Tree value) {
     value.key = key;
@@ -39,7 +39,7 @@ bool sameCells(const Tree& old, const Tree& value) {
 } // namespace
 
 YamlText::YamlText(std::string_view text, bool json)
-    : text_(text), json_(json), crlf_(text.find("\r\n") != none) {}
+    : text_(text), json_(json), crlf_(text.find("\r\n") != notFound) {}
 
 void YamlText::set(std::string_view path, const Tree& value) {
     const Tree root = parseYaml(text_, "");
@@ -139,9 +139,9 @@ std::size_t YamlText::lineEnd(std::size_t from) const {
 std::size_t YamlText::entryEnd(const Tree& entry) const {
     const auto indent = static_cast<std::size_t>(entry.keyAt.column - 1);
     std::size_t end = lineEnd(entry.keyAt.byte);
-    for (std::size_t line = text_.find('\n', end); line != none; line = text_.find('\n', line + 1)) {
+    for (std::size_t line = text_.find('\n', end); line != notFound; line = text_.find('\n', line + 1)) {
         const std::size_t first = text_.find_first_not_of(" \t\r", line + 1);
-        if (first == none || text_[first] == '\n') {
+        if (first == notFound || text_[first] == '\n') {
             continue;
         }
         const std::size_t depth = first - line - 1;
@@ -197,7 +197,7 @@ std::vector<std::string> YamlText::commentsIn(const Tree& old, std::size_t from,
     }
     std::vector<std::string> comments;
     const std::string_view before = std::string_view(text_).substr(0, to);
-    for (std::size_t at = before.find('#', from); at != none; at = before.find('#', lineEnd(at))) {
+    for (std::size_t at = before.find('#', from); at != notFound; at = before.find('#', lineEnd(at))) {
         comments.push_back(text_.substr(at, lineEnd(at) - at));
     }
     return comments;
@@ -260,8 +260,8 @@ bool YamlText::matchRows(const Tree& old, const Tree& value, Splices& splices) c
         const std::size_t start = lineStart(before[i].at.byte);
         const std::size_t end = lineEnd(start);
         const std::size_t comment = std::string_view(text_).substr(0, end).find('#', rowEnd(before[i]));
-        splices.push_back(comment != none ? Splice{text_.find('-', start), comment}
-                                          : Splice{start - (crlf_ ? 2 : 1), end});
+        splices.push_back(comment != notFound ? Splice{text_.find('-', start), comment}
+                                              : Splice{start - (crlf_ ? 2 : 1), end});
     }
     return true;
 }

@@ -14,7 +14,7 @@ namespace {
 
 using glm::smoothstep;
 
-constexpr int rows = 2048;
+constexpr int mouldRows = 2048;
 constexpr float sidewallHeight = 84.0F; // mm
 
 float ridge(float x, float centre, float width) {
@@ -46,11 +46,11 @@ MapSet mouldedMaps(const Tread& tread) {
         std::clamp(static_cast<int>(std::bit_floor(static_cast<unsigned>(5.0F * pitch))), 64, 512);
     const float grooveDepth = unit::millimetre.of(tread.depth);
     const float ribs = std::round(pitch / 3.0F);
-    const auto acrossAt = [](int y) { return 4.0F * (y + 0.5F) / rows - 2.0F; };
+    const auto acrossAt = [](int y) { return 4.0F * (y + 0.5F) / mouldRows - 2.0F; };
 
-    Relief cuts(columns, rows);
-    Relief height(columns, rows);
-    forEachRow(rows, [&](int y) {
+    Relief cuts(columns, mouldRows);
+    Relief height(columns, mouldRows);
+    forEachRow(mouldRows, [&](int y) {
         const float across = acrossAt(y);
         const TreadLine line(tread, pitch, across);
         // The two halves of the mould meet in a thin seam, which shows on a smooth tread.
@@ -67,12 +67,12 @@ MapSet mouldedMaps(const Tread& tread) {
         }
     });
 
-    const Texels normal(columns, rows);
-    const Texels mask(columns, rows);
-    forEachRow(rows, [&](int y) {
+    const Texels normal(columns, mouldRows);
+    const Texels mask(columns, mouldRows);
+    forEachRow(mouldRows, [&](int y) {
         const float out = std::abs(acrossAt(y));
         const glm::vec2 pixel(pitch / columns,
-                              (out < 1.0F ? 2.0F * patternWidth : 4.0F * sidewallHeight) / rows);
+                              (out < 1.0F ? 2.0F * patternWidth : 4.0F * sidewallHeight) / mouldRows);
         const float matt = out < 1.0F ? 0.0F : knurling(2.0F - out);
         for (int x = 0; x < columns; ++x) {
             normal.set(x, y, normalColour(height.lean(x, y) / pixel));

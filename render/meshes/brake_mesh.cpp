@@ -6,12 +6,12 @@
 namespace pitbench {
 namespace {
 
-struct Ring {
+struct RotorRing {
     double radius;
     double x;
 };
 
-QVector3D onRing(const Ring& ring, double turn) {
+QVector3D onRing(const RotorRing& ring, double turn) {
     return point(ring.x, 0, 0) + static_cast<float>(ring.radius) * radial(turn);
 }
 
@@ -20,7 +20,7 @@ QVector3D onRing(const Ring& ring, double turn) {
 Mesh rotorMesh(double detail) {
     const int segments = static_cast<int>(12 + 36 * detail);
     Mesh mesh;
-    const auto lathe = [&](const std::vector<Ring>& rings, const QVector4D& finish) {
+    const auto lathe = [&](const std::vector<RotorRing>& rings, const QVector4D& finish) {
         mesh.addSmoothGrid(static_cast<int>(rings.size()), segments + 1, [&](int row, int column) {
             return Vertex{onRing(rings[row], static_cast<double>(column) / segments), {}, finish};
         });
@@ -35,16 +35,16 @@ Mesh rotorMesh(double detail) {
 Mesh caliperMesh(double detail) {
     Mesh mesh;
     // A bar along the rotor's edge, rounded off at both ends.
-    const auto sweep = [&](const std::vector<Ring>& section, const Ring& core, double from, double to,
-                           const QVector4D& finish) {
+    const auto sweep = [&](const std::vector<RotorRing>& section, const RotorRing& core, double from,
+                           double to, const QVector4D& finish) {
         const int stations = static_cast<int>(16 * detail) + 1;
         mesh.addSmoothGrid(static_cast<int>(section.size()), stations + 1, [&](int row, int column) {
             const double along = std::sin(std::numbers::pi * (static_cast<double>(column) / stations - 0.5));
             const double fullness = std::pow(1.0 - std::pow(std::abs(along), 40.0), 0.3);
             const double taper =
                 0.2 * std::pow(along, 4.0) * std::max(core.radius - section[row].radius, 0.0);
-            const Ring ring{std::lerp(core.radius, section[row].radius + taper, fullness),
-                            std::lerp(core.x, section[row].x, fullness)};
+            const RotorRing ring{std::lerp(core.radius, section[row].radius + taper, fullness),
+                                 std::lerp(core.x, section[row].x, fullness)};
             return Vertex{onRing(ring, std::lerp(from, to, 0.5 + 0.5 * along)), {}, finish};
         });
     };

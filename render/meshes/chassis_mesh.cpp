@@ -3,7 +3,7 @@
 namespace pitbench {
 namespace {
 
-constexpr double floorHeight = 0.2;
+constexpr double chassisFloor = 0.2;
 constexpr QVector4D steel{0.16F, 0.165F, 0.18F, -0.45F};
 constexpr QVector4D alloy{0.55F, 0.56F, 0.58F, -0.38F};
 
@@ -17,11 +17,11 @@ void addCorner(Mesh& mesh, const CarShape& car, const ChassisPose& pose, int whe
     const QVector3D upper = upright + point(0, -side * 0.03, 0.36 * radius);
     mesh.addRod(lower, upper, 0.022, alloy);
     for (const double end : {-0.17, 0.17}) {
-        mesh.addRod(lower, point(x + end, rail, floorHeight), 0.013, alloy);
-        mesh.addRod(upper, point(x + end, rail, floorHeight + 0.24), 0.011, alloy);
-        mesh.addRod(point(x + end, rail, floorHeight), point(x + end, rail, floorHeight + 0.24), 0.018,
+        mesh.addRod(lower, point(x + end, rail, chassisFloor), 0.013, alloy);
+        mesh.addRod(upper, point(x + end, rail, chassisFloor + 0.24), 0.011, alloy);
+        mesh.addRod(point(x + end, rail, chassisFloor), point(x + end, rail, chassisFloor + 0.24), 0.018,
                     steel);
-        mesh.addRod(point(x + end, rail, floorHeight + 0.24), point(x, rail, 0.68), 0.018, steel);
+        mesh.addRod(point(x + end, rail, chassisFloor + 0.24), point(x, rail, 0.68), 0.018, steel);
     }
     mesh.addRod(point(x, rail, 0.68), point(x, 0, 0.68), 0.014, steel);
     mesh.addRod(upright, point(x, 0, radius), pose.driven[wheel] ? 0.017 : 0.0, steel);
@@ -47,7 +47,7 @@ void addFrame(Mesh& mesh, const CarShape& car) {
     const double front = -0.24 * car.wheelbase;
     const double back = -0.8 * car.wheelbase;
     for (const double side : {-1.0, 1.0}) {
-        for (const double z : {floorHeight, floorHeight + 0.24}) {
+        for (const double z : {chassisFloor, chassisFloor + 0.24}) {
             const std::array rail{point(0.5, 0, z),
                                   point(0.5, side * narrow, z),
                                   point(-0.17, side * narrow, z),
@@ -61,10 +61,10 @@ void addFrame(Mesh& mesh, const CarShape& car) {
             }
         }
         const QVector3D top = point(back + 0.15, side * 0.5 * car.halfWidth, car.height - 0.13);
-        mesh.addRod(point(back, side * wide, floorHeight), top, 0.02, steel);
+        mesh.addRod(point(back, side * wide, chassisFloor), top, 0.02, steel);
         mesh.addRod(top, top * QVector3D(1, 0, 1), 0.02, steel);
         mesh.addRod(top, point(-car.wheelbase, side * narrow, 0.68), 0.016, steel);
-        mesh.addRod(point(front, side * wide, floorHeight), point(back, side * wide, floorHeight + 0.24),
+        mesh.addRod(point(front, side * wide, chassisFloor), point(back, side * wide, chassisFloor + 0.24),
                     0.014, steel);
     }
 }

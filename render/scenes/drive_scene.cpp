@@ -10,7 +10,7 @@
 namespace pitbench {
 namespace {
 
-constexpr double pi = std::numbers::pi;
+using std::numbers::pi;
 
 /// Ground textures repeat within this many metres.
 constexpr double groundPeriod = 1280.0;

@@ -9,7 +9,7 @@
 namespace pitbench {
 namespace {
 
-constexpr double pi = std::numbers::pi;
+using std::numbers::pi;
 constexpr double turntableSpeed = 0.45; // rad/s
 constexpr float fieldOfView = 20.0F;
 

@@ -152,5 +152,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ForecastTest)
+TEST_CLASS(ForecastTest)
 #include "forecast_test.moc"

@@ -276,5 +276,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StationTest)
+TEST_CLASS(StationTest)
 #include "station_test.moc"

@@ -168,5 +168,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CInterfaceTest)
+TEST_CLASS(CInterfaceTest)
 #include "c_interface_test.moc"

@@ -80,5 +80,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PackageTest)
+TEST_CLASS(PackageTest)
 #include "package_test.moc"

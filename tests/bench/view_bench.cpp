@@ -135,5 +135,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ViewBench)
+TEST_CLASS(ViewBench, QApplication)
 #include "view_bench.moc"

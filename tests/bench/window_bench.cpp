@@ -218,5 +218,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowBench)
+TEST_CLASS(WindowBench, QApplication)
 #include "window_bench.moc"

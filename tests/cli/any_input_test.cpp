@@ -150,5 +150,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AnyInputTest)
+TEST_CLASS(AnyInputTest)
 #include "any_input_test.moc"

@@ -158,5 +158,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandsTest)
+TEST_CLASS(CommandsTest)
 #include "commands_test.moc"

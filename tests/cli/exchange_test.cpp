@@ -93,5 +93,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExchangeTest)
+TEST_CLASS(ExchangeTest)
 #include "exchange_test.moc"

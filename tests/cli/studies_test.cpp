@@ -111,5 +111,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StudiesTest)
+TEST_CLASS(StudiesTest)
 #include "studies_test.moc"

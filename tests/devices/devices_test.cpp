@@ -143,5 +143,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DevicesTest)
+TEST_CLASS(DevicesTest)
 #include "devices_test.moc"

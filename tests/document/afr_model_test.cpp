@@ -129,5 +129,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AfrModelTest)
+TEST_CLASS(AfrModelTest)
 #include "afr_model_test.moc"

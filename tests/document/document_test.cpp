@@ -139,5 +139,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DocumentTest)
+TEST_CLASS(DocumentTest)
 #include "document_test.moc"

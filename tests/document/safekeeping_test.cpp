@@ -79,7 +79,7 @@ private slots:
         QProcess victim;
         victim.setEnvironment(QProcess::systemEnvironment()
                               << "PITBENCH_VICTIM=" + QString(folder.path().c_str()));
-        victim.start(QCoreApplication::applicationFilePath(), {"editUntilKilled"});
+        victim.start(QCoreApplication::applicationFilePath(), {"safekeeping", "editUntilKilled"});
         QTRY_COMPARE_WITH_TIMEOUT(copiesIn(folder), 3, 30'000);
         QVERIFY2(Program(folder.path()).recovery.restore().documents.empty(),
                  "a running program keeps its edits");
@@ -200,5 +200,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SafekeepingTest)
+TEST_CLASS(SafekeepingTest)
 #include "safekeeping_test.moc"

@@ -109,5 +109,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AssettoTest)
+TEST_CLASS(AssettoTest)
 #include "assetto_test.moc"

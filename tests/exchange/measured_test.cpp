@@ -186,5 +186,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MeasuredTest)
+TEST_CLASS(MeasuredTest)
 #include "measured_test.moc"

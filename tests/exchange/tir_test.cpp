@@ -164,5 +164,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TirTest)
+TEST_CLASS(TirTest)
 #include "tir_test.moc"

@@ -160,5 +160,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TunesTest)
+TEST_CLASS(TunesTest)
 #include "tunes_test.moc"

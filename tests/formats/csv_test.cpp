@@ -93,5 +93,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CsvTest)
+TEST_CLASS(CsvTest)
 #include "csv_test.moc"

@@ -106,5 +106,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FailedSavesTest)
+TEST_CLASS(FailedSavesTest)
 #include "failed_saves_test.moc"

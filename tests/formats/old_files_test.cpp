@@ -84,5 +84,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OldFilesTest)
+TEST_CLASS(OldFilesTest)
 #include "old_files_test.moc"

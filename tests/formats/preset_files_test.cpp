@@ -155,5 +155,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PresetFilesTest)
+TEST_CLASS(PresetFilesTest)
 #include "preset_files_test.moc"

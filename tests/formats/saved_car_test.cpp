@@ -85,5 +85,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SavedCarTest)
+TEST_CLASS(SavedCarTest)
 #include "saved_car_test.moc"

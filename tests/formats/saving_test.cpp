@@ -147,5 +147,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SavingTest)
+TEST_CLASS(SavingTest)
 #include "saving_test.moc"

@@ -1,4 +1,4 @@
-pitbench_layer(fuzzed tests/fuzz PUBLIC pitbench_exchange)
+pitbench_layer(fuzzed tests/fuzz LIGHT PUBLIC pitbench_exchange)
 
 if(PITBENCH_SANITIZE MATCHES fuzzer)
     add_executable(pitbench-fuzz entry.cpp)

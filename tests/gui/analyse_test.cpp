@@ -177,5 +177,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AnalyseTest)
+TEST_CLASS(AnalyseTest, QApplication)
 #include "analyse_test.moc"

@@ -41,5 +41,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CockpitTest)
+TEST_CLASS(CockpitTest, QApplication)
 #include "cockpit_test.moc"

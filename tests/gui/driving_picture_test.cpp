@@ -162,5 +162,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DrivingPictureTest)
+TEST_CLASS(DrivingPictureTest, QApplication)
 #include "driving_picture_test.moc"

@@ -26,7 +26,7 @@ void selectCells(User& user, QPoint from, QPoint to) {
     user.drag(*table.viewport(), centre(from), centre(to));
 }
 
-const Parameters& driven(User& user) {
+const Parameters& drivenCar(User& user) {
     return *user.window.transport().frame().parameters;
 }
 
@@ -50,12 +50,12 @@ private slots:
         CHECK_BELOW(plotted(user, "Torque", 2500), 0.99 * torque);
         QCOMPARE(plotted(user, "Fuel flow", 6000), elsewhere);
         CHECK_CONTAINS(user.find<QLabel>("Cell").text(), "(-4.8%)");
-        QTRY_COMPARE(driven(user).vehicle().engine.ecu.afr[2][3], 15.435);
+        QTRY_COMPARE(drivenCar(user).vehicle().engine.ecu.afr[2][3], 15.435);
 
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(plotted(user, "Fuel flow", 2500), fuel);
         QCOMPARE(plotted(user, "Torque", 2500), torque);
-        QTRY_COMPARE(driven(user).vehicle().engine.ecu.afr[2][3], 14.7);
+        QTRY_COMPARE(drivenCar(user).vehicle().engine.ecu.afr[2][3], 14.7);
     }
 
     void theTunersKeysAndClipboardWork() {
@@ -84,7 +84,7 @@ private slots:
         user.press(Qt::Key_3, Qt::ControlModifier);
         const QImage stock = user.look();
         user.choose("Front wheels", "Upgraded");
-        QTRY_COMPARE(formatTyreSize(driven(user).size(0)), "225/35R18");
+        QTRY_COMPARE(formatTyreSize(drivenCar(user).size(0)), "225/35R18");
         CHECK_BELOW(0.1, difference(stock, user.look()));
         user.enterNumber("Rear rim", "12");
         CHECK_CONTAINS(user.find<QLabel>("Car refusal").text(), "does not clear the 280 mm brake rotor");
@@ -97,5 +97,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EngineAndCarTest)
+TEST_CLASS(EngineAndCarTest, QApplication)
 #include "engine_and_car_test.moc"

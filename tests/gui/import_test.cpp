@@ -118,5 +118,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ImportTest)
+TEST_CLASS(ImportTest, QApplication)
 #include "import_test.moc"

@@ -224,5 +224,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MainJobTest)
+TEST_CLASS(MainJobTest, QApplication)
 #include "main_job_test.moc"

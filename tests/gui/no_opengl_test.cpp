@@ -20,5 +20,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(NoOpenGlTest)
+TEST_CLASS(NoOpenGlTest, QApplication)
 #include "no_opengl_test.moc"

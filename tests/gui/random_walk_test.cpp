@@ -125,5 +125,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RandomWalkTest)
+TEST_CLASS(RandomWalkTest, QApplication)
 #include "random_walk_test.moc"

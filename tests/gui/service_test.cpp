@@ -105,5 +105,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ServiceTest)
+TEST_CLASS(ServiceTest, QApplication)
 #include "service_test.moc"

@@ -123,5 +123,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(StudioTest)
+TEST_CLASS(StudioTest, QApplication)
 #include "studio_test.moc"

@@ -202,5 +202,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TyrePictureTest)
+TEST_CLASS(TyrePictureTest, QApplication)
 #include "tyre_picture_test.moc"

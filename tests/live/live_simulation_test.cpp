@@ -57,5 +57,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LiveSimulationTest)
+TEST_CLASS(LiveSimulationTest)
 #include "live_simulation_test.moc"

@@ -101,5 +101,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReplayTest)
+TEST_CLASS(ReplayTest)
 #include "replay_test.moc"

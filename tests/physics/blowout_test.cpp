@@ -81,5 +81,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BlowoutTest)
+TEST_CLASS(BlowoutTest)
 #include "blowout_test.moc"

@@ -227,5 +227,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FuelTest)
+TEST_CLASS(FuelTest)
 #include "fuel_test.moc"

@@ -170,5 +170,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HeatAndPressureTest)
+TEST_CLASS(HeatAndPressureTest)
 #include "heat_and_pressure_test.moc"

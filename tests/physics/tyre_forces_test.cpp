@@ -218,5 +218,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TyreForcesTest)
+TEST_CLASS(TyreForcesTest)
 #include "tyre_forces_test.moc"

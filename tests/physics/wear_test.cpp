@@ -111,5 +111,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WearTest)
+TEST_CLASS(WearTest)
 #include "wear_test.moc"

@@ -5,6 +5,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/command.h"
 
+#include <QGuiApplication>
 #include <QJsonArray>
 #include <QtEndian>
 
@@ -132,5 +133,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GameFilesTest)
+TEST_CLASS(GameFilesTest, QGuiApplication)
 #include "game_files_test.moc"

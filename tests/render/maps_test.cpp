@@ -7,6 +7,8 @@
 #include "tests/support/command.h"
 #include "tests/support/test_car.h"
 
+#include <QGuiApplication>
+
 using namespace pitbench;
 using namespace pitbench::unit;
 
@@ -190,5 +192,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MapsTest)
+TEST_CLASS(MapsTest, QGuiApplication)
 #include "maps_test.moc"

@@ -145,5 +145,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MorphTest)
+TEST_CLASS(MorphTest)
 #include "morph_test.moc"

@@ -160,5 +160,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FieldTableTest)
+TEST_CLASS(FieldTableTest)
 #include "field_table_test.moc"

@@ -148,5 +148,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChassisTest)
+TEST_CLASS(ChassisTest)
 #include "chassis_test.moc"

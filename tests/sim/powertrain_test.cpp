@@ -138,5 +138,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PowertrainTest)
+TEST_CLASS(PowertrainTest)
 #include "powertrain_test.moc"

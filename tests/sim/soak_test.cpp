@@ -120,5 +120,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SoakTest)
+TEST_CLASS(SoakTest)
 #include "soak_test.moc"

@@ -85,5 +85,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SteppingTest)
+TEST_CLASS(SteppingTest)
 #include "stepping_test.moc"

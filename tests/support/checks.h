@@ -1,8 +1,7 @@
 #pragma once
 
 #include "model/schema/diagnostic.h"
-
-#include <QTest>
+#include "tests/support/test_class.h"
 
 #include <cmath>
 #include <functional>

@@ -37,5 +37,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(UnitsTest)
+TEST_CLASS(UnitsTest)
 #include "units_test.moc"

@@ -150,5 +150,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CircuitsTest)
+TEST_CLASS(CircuitsTest)
 #include "circuits_test.moc"

@@ -74,5 +74,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FuelUseTest)
+TEST_CLASS(FuelUseTest)
 #include "fuel_use_test.moc"

@@ -120,5 +120,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(HandCalculationTest)
+TEST_CLASS(HandCalculationTest)
 #include "hand_calculation_test.moc"

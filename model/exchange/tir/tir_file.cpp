@@ -32,8 +32,8 @@ const UnitNames forces{{"newton", 1.0},
                        {"dyne", 1e-5},
                        {"n", 1.0}};
 const UnitNames angles{{"rad", 1.0}, {"deg", degree.scale}};
-const UnitNames times{{"milli", 1e-3}, {"ms", 1e-3},     {"sec", 1.0},
-                      {"min", 60.0},   {"hour", 3600.0}, {"s", 1.0}};
+const UnitNames timeUnits{{"milli", 1e-3}, {"ms", 1e-3},     {"sec", 1.0},
+                          {"min", 60.0},   {"hour", 3600.0}, {"s", 1.0}};
 const UnitNames pressures{{"pa", 1.0},  {"kpa", 1e3}, {"kilopa", 1e3},
                           {"mpa", 1e6}, {"bar", 1e5}, {"psi", psi.scale}};
 
@@ -102,7 +102,7 @@ void TirFile::readUnits() {
     scales_.length = scaleOf(keys_, "LENGTH", lengths, 1.0);
     scales_.force = scaleOf(keys_, "FORCE", forces, 1.0);
     scales_.angle = scaleOf(keys_, "ANGLE", angles, 1.0);
-    scales_.time = scaleOf(keys_, "TIME", times, 1.0);
+    scales_.time = scaleOf(keys_, "TIME", timeUnits, 1.0);
     scales_.pressure =
         scaleOf(keys_, "PRESSURE", pressures, scales_.force / (scales_.length * scales_.length));
 }

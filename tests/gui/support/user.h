@@ -4,6 +4,8 @@
 #include "tests/gui/support/pictures.h"
 #include "tests/support/checks.h"
 
+#include <QApplication>
+
 namespace pitbench {
 
 /// Works a fresh main window with mouse and key events, and looks at the screen. Any warning, which is how
