@@ -50,7 +50,7 @@ int openWindow(const std::vector<std::string>& files) {
     for (const std::string& file : files) {
         names << QFile::decodeName(file.c_str());
     }
-    window.openFiles(names);
+    window.start(names);
     return QApplication::exec();
 }
 

@@ -8,5 +8,5 @@ install(FILES resources/desktop/pitbench.svg DESTINATION ${data}/icons/hicolor/s
 install(FILES resources/icons/pitbench.png DESTINATION ${data}/icons/hicolor/128x128/apps COMPONENT app)
 install(FILES resources/desktop/pitbench.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT app)
 install(DIRECTORY docs DESTINATION ${manual} COMPONENT app)
-install(FILES README.md LICENSE DESTINATION ${manual} COMPONENT app)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${manual} COMPONENT app)
 install(FILES resources/desktop/copyright DESTINATION ${manual} COMPONENT app)

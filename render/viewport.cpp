@@ -6,6 +6,7 @@
 #include "render/scenes/drive_scene.h"
 #include "render/scenes/studio_scene.h"
 
+#include <QGuiApplication>
 #include <QLabel>
 #include <QMouseEvent>
 #include <QVBoxLayout>
@@ -91,6 +92,9 @@ Viewport::Viewport(QWidget* parent) : QWidget(parent), problems_(new QLabel) {
 Viewport::~Viewport() {
     if (scenes_) {
         scenes_->window->removeEventFilter(this);
+        if (QWindow* outer = window()->windowHandle()) {
+            outer->removeEventFilter(this);
+        }
     }
 }
 
@@ -186,7 +190,23 @@ QWindow* Viewport::nativeWindow() const {
     return scenes_ ? scenes_->window : nullptr;
 }
 
-bool Viewport::eventFilter(QObject* /*watched*/, QEvent* event) {
+void Viewport::showEvent(QShowEvent* /*event*/) {
+    if (scenes_) {
+        window()->windowHandle()->installEventFilter(this);
+    }
+}
+
+bool Viewport::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != scenes_->window) {
+        // Under Wayland, Qt 6.4 exposes a window inside another only when it is next resized.
+        if (event->type() == QEvent::Expose && !scenes_->window->isExposed() &&
+            QGuiApplication::platformName().startsWith("wayland")) {
+            const QSize size = scenes_->window->size();
+            scenes_->window->resize(size + QSize(1, 0));
+            scenes_->window->resize(size);
+        }
+        return false;
+    }
     if (event->type() == QEvent::Resize || event->type() == QEvent::Expose) {
         arrange();
     }

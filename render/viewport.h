@@ -50,6 +50,7 @@ signals:
     void frameDrawn();
 
 protected:
+    void showEvent(QShowEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

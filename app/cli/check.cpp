@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "model/formats/expectations.h"
+#include "model/formats/project_folder.h"
 
 #include <fmt/core.h>
 
@@ -23,19 +24,47 @@ bool passes(const std::string& name, const std::vector<std::string>& settings) {
     return std::ranges::all_of(outcomes, &Outcome::met);
 }
 
+/// Of a folder, the scenarios that expect something. A file that does not load is kept, to fail.
+std::vector<std::string> scenariosIn(const std::string& name) {
+    if (!isProjectFolder(name)) {
+        return {name};
+    }
+    std::vector<std::string> files = withFoldersListed({name}, false);
+    std::erase_if(files, [](const std::string& file) {
+        try {
+            const LoadedPreset preset = loadPreset(file);
+            const bool idle = preset.definition->expect.children.empty();
+            if (idle && preset.recipe.schema == &Scenario::table()) {
+                warn(file + ": left out, having nothing to check");
+            }
+            return idle;
+        } catch (const BadInput&) {
+            return false;
+        }
+    });
+    if (files.empty()) {
+        throw BadInput(name, "no scenario in this folder has an 'expect' to check");
+    }
+    return files;
+}
+
 } // namespace
 
 int checkScenarios(const CheckOptions& options) {
-    std::size_t passed = 0;
+    std::vector<std::string> scenarios;
     for (const std::string& name : options.scenarios) {
+        std::ranges::copy(scenariosIn(name), std::back_inserter(scenarios));
+    }
+    std::size_t passed = 0;
+    for (const std::string& name : scenarios) {
         try {
             passed += passes(name, options.settings) ? 1 : 0;
         } catch (const BadInput& error) {
             fmt::print(stderr, "{}\n", error.what());
         }
     }
-    fmt::print("{} of {} scenarios passed\n", passed, options.scenarios.size());
-    return passed == options.scenarios.size() ? 0 : 1;
+    fmt::print("{} of {} scenarios passed\n", passed, scenarios.size());
+    return passed == scenarios.size() ? 0 : 1;
 }
 
 } // namespace pitbench::cli

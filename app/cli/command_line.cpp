@@ -1,13 +1,15 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/graphics.h"
+#include "model/analysis/spec_sheet.h"
 #include "model/formats/bundled.h"
+#include "model/formats/project_folder.h"
 #include "model/schema/diagnostic.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 #include <filesystem>
@@ -54,7 +56,7 @@ void addPresetCommands(CLI::App& app, Action& action) {
     using Names = std::vector<std::string>;
     const auto [validator, files] =
         addCommand<Names>(app, action, "validate", "Report every problem in preset files", validateFiles);
-    validator->add_option("FILE", *files, "Presets or centre-line CSV files")->required();
+    validator->add_option("FILE", *files, "Presets, centre-line CSV files or folders of presets")->required();
 
     const auto [differ, pair] = addCommand<std::pair<std::string, std::string>>(
         app, action, "diff", "List the fields that differ",
@@ -85,20 +87,24 @@ void addExport(CLI::App& app, Action& action, const NeedGraphics& graphics) {
                     throw CLI::ValidationError(message);
                 }
             }
+            if (isProjectFolder(o.preset)) {
+                return exportProject(o);
+            }
             if (!bakes) {
                 return exportPreset(o);
             }
             const auto& bake = graphics().bake;
             return bake(bakeJob(o));
         });
-    exporter->add_option("PRESET", options->preset, "A bundled name or a file")->required();
+    exporter->add_option("PRESET", options->preset, "A bundled name, a file, or a folder of presets")
+        ->required();
     addSettings(*exporter, options->settings);
     exporter->add_option("--to", options->format, "The format; otherwise from OUT's name, or yaml")
         ->transform(
             CLI::IsMember({"yaml", "json", "tir", "table", "csv", "glb", "maps", "pack"}, CLI::ignore_case));
     exporter
         ->add_option("-o,--output", options->output,
-                     "Write here and not to stdout; a folder for maps or a pack")
+                     "Write here and not to stdout; a folder for maps, a pack or a folder of presets")
         ->type_name("OUT");
     addLook(*exporter, options->look, "Of each map; 4096x1024 by default");
 }
@@ -186,6 +192,20 @@ void addTune(CLI::App& app, Action& action) {
     tune->add_option("-o,--output", o->output, "Write here and not to stdout")->type_name("OUT");
 }
 
+void addNewCar(CLI::App& app, Action& action) {
+    const auto [command, o] = addCommand<NewCarOptions>(
+        app, action, "new-car", "Estimate a whole car, with engine and map, from a spec sheet", newCar);
+    for (const Field& field : SpecSheet::table().fields) {
+        const char* type = field.isNumeric() ? "X" : "TEXT";
+        std::string option = "--" + field.path;
+        std::ranges::replace(option, '_', '-');
+        command->add_option(option, o->sheet[field.path], field.help)
+            ->type_name(field.choices.empty() ? type : fmt::format("{}", fmt::join(field.choices, "|")))
+            ->required(field.path != "notes");
+    }
+    command->add_option("-o,--output", o->output, "Write here and not to stdout")->type_name("OUT");
+}
+
 void addCurve(CLI::App& app, Action& action) {
     const auto [curve, o] = addCommand<CurveOptions>(app, action, "curve",
                                                      "Print a tyre's steady-state forces as CSV", printCurve);
@@ -247,7 +267,7 @@ void addStudies(CLI::App& app, Action& action) {
 
     const auto [check, files] = addCommand<CheckOptions>(
         app, action, "check", "Run scenarios against their expect: ranges", checkScenarios);
-    check->add_option("SCENARIO", files->scenarios, "Bundled names or files")->required();
+    check->add_option("SCENARIO", files->scenarios, "Bundled names, files or folders of presets")->required();
     addSettings(*check, files->settings);
 }
 
@@ -298,8 +318,8 @@ int runCommandLine(int argc, char** argv, const Graphics* graphics) {
     };
     Action action = [&] { return needGraphics().openWindow(files); };
     app.set_version_flag("--version", "pitbench " PITBENCH_VERSION);
-    CLI::Option* filesOption =
-        app.add_option("FILE", files, "Presets, tracks or other tools' files to open in the window");
+    CLI::Option* filesOption = app.add_option(
+        "FILE", files, "A project's folder, presets, tracks or other tools' files to open in the window");
     app.require_subcommand(0, 1);
     addPresetCommands(app, action);
     addExport(app, action, needGraphics);
@@ -307,6 +327,7 @@ int runCommandLine(int argc, char** argv, const Graphics* graphics) {
     addRender(app, action, needGraphics);
     addCurve(app, action);
     addTune(app, action);
+    addNewCar(app, action);
     addSimulate(app, action);
     addStudies(app, action);
     for (CLI::App* command : app.get_subcommands({})) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -49,6 +50,9 @@ struct ExportOptions {
 std::string formatOf(const ExportOptions& options);
 int exportPreset(const ExportOptions& options);
 
+/// Writes every preset in a project's folder, whole, under the same names in another folder.
+int exportProject(const ExportOptions& options);
+
 int writeSchema(const std::string& kind, const std::string& output);
 
 /// For `import` and `fit`.
@@ -74,6 +78,9 @@ int fitTyre(const ConvertOptions& options);
 /// Of a PATH=VALUE.
 std::string valueIn(const std::string& setting);
 
+/// A line on stderr.
+void warn(const std::string& message);
+
 bool isStdout(const std::string& output);
 void writeOut(const std::string& output, const std::string& text);
 
@@ -90,6 +97,17 @@ struct TuneOptions {
     std::string output;
 };
 int tuneEngine(const TuneOptions& options);
+
+/// Each value by its field's path in the spec sheet.
+struct NewCarOptions {
+    std::map<std::string, std::string> sheet;
+    std::string output;
+};
+int newCar(const NewCarOptions& options);
+
+/// The names, with each project's folder replaced by the presets in it. Its saved cars and packs are among
+/// them if `everything` is set. What is left out is said on stderr.
+std::vector<std::string> withFoldersListed(const std::vector<std::string>& names, bool everything);
 
 int validateFiles(const std::vector<std::string>& files);
 

@@ -33,8 +33,8 @@ std::string formatOf(const ExportOptions& options) {
 }
 
 int exportPreset(const ExportOptions& options) {
-    const LoadedPreset preset = loadPreset(options.preset);
-    applySettings(*preset.definition, options.settings);
+    LoadedPreset preset = loadPreset(options.preset);
+    applySettings(preset, options.settings);
     refuseToReplace(options.output, options.settings);
     if (const std::string format = formatOf(options); format != "yaml" && format != "json") {
         exportForeign(preset, options);
@@ -49,9 +49,8 @@ int exportPreset(const ExportOptions& options) {
         writePreset(*preset.definition, options.format, options.output);
         return 0;
     }
-    Origin origin{preset.text, preset.path};
-    std::ranges::transform(options.settings, std::back_inserter(origin.knownFiles), valueIn);
-    if (const std::string warning = savePreset(*preset.definition, options.output, origin).warning();
+    if (const std::string warning =
+            savePreset(preset.recipe, options.output, {preset.text, preset.path}).warning();
         !warning.empty()) {
         fmt::print(stderr, "{}: {}\n", options.output, warning);
     }

@@ -14,6 +14,10 @@ std::string valueIn(const std::string& setting) {
     return setting.substr(setting.find('=') + 1);
 }
 
+void warn(const std::string& message) {
+    fmt::print(stderr, "{}\n", message);
+}
+
 bool isStdout(const std::string& output) {
     return output.empty() || output == "-";
 }

@@ -25,7 +25,7 @@ void protectInputs(const SimulateOptions& options, bool resuming) {
 }
 
 Run resumedRun(const SimulateOptions& options) {
-    Run run = loadCar(options.scenario);
+    Run run = loadCar(options.scenario, warn);
     const auto edited = withOptions(run.parameters().scenario, options);
     if (options.cycle || edited->scenario.track.points != run.parameters().scenario.track.points) {
         throw BadInput(options.scenario,

@@ -23,10 +23,10 @@ void noteMissingImages(const Definition& definition, const std::string& file) {
 
 int validateFiles(const std::vector<std::string>& files) {
     int status = 0;
-    for (const std::string& file : files) {
+    for (const std::string& file : withFoldersListed(files, true)) {
         try {
             if (isSavedCar(file)) {
-                loadCar(file);
+                loadCar(file, warn);
                 fmt::print("{}: valid saved car\n", file);
             } else {
                 const LoadedPreset preset = loadPreset(file);

@@ -31,11 +31,11 @@ AnalyseMode::AnalyseMode(const Surroundings& surroundings, QObject* parent)
             .hint = tr("Point at a plot, or click the map, to move the cursor and the car. Scroll to zoom "
                        "and drag to pan. The first row ticked is the reference."),
             .kinds = {},
-            .sideWidth = 470,
+            .sideWidth = 520,
             .tallLower = true},
            parent),
-      side_(new QWidget), runs_(new RunsPanel), map_(new TrackMap(bench->units)),
-      colouring_(new ChoiceBox(tr("Map colour"))), camera_(makeCameraBox()),
+      side_(new QWidget), runs_(new RunsPanel(bench->units, bench->exports)),
+      map_(new TrackMap(bench->units)), colouring_(new ChoiceBox(tr("Map colour"))), camera_(makeCameraBox()),
       replay_(namedButton(tr("Replay"))), pages_(new PagedPanel),
       telemetry_(new TelemetryPanel(bench->units)) {
     addSide();
@@ -58,6 +58,11 @@ AnalyseMode::AnalyseMode(const Surroundings& surroundings, QObject* parent)
             refresh();
         }
     });
+    connect(&bench->project, &Project::opened, this, [this] {
+        visited_ = false;
+        runs_->clear();
+    });
+    connect(bench, &Workbench::restored, this, [this] { setActive(isActive()); });
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.callOnTimeout(this, &AnalyseMode::advanceReplay);
     takeOverlay();
@@ -86,14 +91,14 @@ void AnalyseMode::addSide() {
     auto* row = new QHBoxLayout(side_);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(0);
-    row->addWidget(runs_, 1);
-    row->addLayout(mapColumn, 1);
+    row->addWidget(runs_, 4);
+    row->addLayout(mapColumn, 3);
 }
 
 void AnalyseMode::addPages() {
     auto* solvers = new SolvePanel(bench->garage, bench->units);
     connect(solvers, &SolvePanel::applied, bench, &Workbench::inspect);
-    auto* sweep = new SweepPanel(bench->library, bench->garage, bench->units);
+    auto* sweep = new SweepPanel(bench->library, bench->garage, bench->units, bench->exports);
     connect(bench, &Workbench::preferencesChanged, sweep, &SweepPanel::refresh);
     pages_->nameTabs("Analyse pages");
     pages_->addPage(tr("Telemetry"))->layout()->addWidget(telemetry_);
@@ -133,12 +138,9 @@ QWidget* AnalyseMode::lowerPanel() const {
 }
 
 void AnalyseMode::keepScenario() {
-    const auto parameters = bench->garage.parameters();
-    const Scenario& scenario = parameters->scenario;
-    runs_->keep(
-        tyresOf(scenario.setup) + ", " +
-            toQt(scenario.usesTrack() ? scenario.track.name : scenario.name).simplified(),
-        [parameters](const Progress& progress) { return Telemetry::ofScenario(parameters, progress); });
+    runs_->keep(false, [parameters = bench->garage.parameters()](const Progress& progress) {
+        return Telemetry::ofScenario(parameters, progress);
+    });
 }
 
 void AnalyseMode::keepDrive() {
@@ -147,8 +149,7 @@ void AnalyseMode::keepDrive() {
         emit announced(tr("Nothing has been driven since the last reset."));
         return;
     }
-    runs_->keep(tr("drive, %1").arg(tyresOf(transport->frame().parameters->scenario.setup)),
-                [tape](const Progress& progress) { return Telemetry(std::move(*tape), progress); });
+    runs_->keep(true, [tape](const Progress& progress) { return Telemetry(std::move(*tape), progress); });
 }
 
 void AnalyseMode::takeOverlay() {
@@ -218,7 +219,7 @@ void AnalyseMode::showMoment(double time) {
 /// The live car and the replay would leave their marks on one road.
 void AnalyseMode::enter() {
     transport->pause();
-    if (!std::exchange(visited_, true)) {
+    if (!std::exchange(visited_, true) && !runs_->useFolder(bench->project.stateFolder())) {
         keepScenario(); // so that there is something to look at, and to compare the next edit with
     }
     traced_ = -1.0;

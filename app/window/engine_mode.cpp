@@ -14,9 +14,10 @@ EngineMode::EngineMode(const Surroundings& surroundings, QObject* parent)
                 {"ecu", "engine"},
                 true},
                Camera::Chase, parent),
-      model_(new AfrModel(bench->garage, this)), plots_(new EnginePlots(bench->units)),
+      model_(new AfrModel(bench->garage, this)), plots_(new EnginePlots(bench->garage, bench->units)),
       panel_(new MapPanel(*model_, bench->units)) {
     connect(model_, &AfrModel::editing, bench, &Workbench::inspect);
+    connect(plots_, &EnginePlots::editing, bench, &Workbench::inspect);
     connect(&bench->garage, &Garage::changed, this, &EngineMode::replot);
     connect(bench, &Workbench::preferencesChanged, this, &EngineMode::replot);
     connect(panel_, &MapPanel::currentChanged, this, &EngineMode::replot);

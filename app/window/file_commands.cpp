@@ -3,18 +3,19 @@
 #include "app/window/game_exports.h"
 #include "app/window/transport.h"
 #include "app/window/workbench.h"
-#include "model/document/off_thread.h"
+#include "model/document/library_model.h"
 #include "model/document/qt_text.h"
 #include "model/formats/files.h"
 #include "model/formats/preset_saver.h"
+#include "model/formats/project_folder.h"
 #include "model/formats/saved_car.h"
 #include "model/schema/diagnostic.h"
 #include "views/panels/exchange/import_dialog.h"
 #include "views/theme/dialogs.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QMenu>
-#include <QRegularExpression>
 #include <QSettings>
 
 namespace pitbench {
@@ -27,51 +28,98 @@ QStringList presetFilters() {
     return {FileCommands::tr("YAML preset (*.yaml *.yml)"), FileCommands::tr("JSON (*.json)")};
 }
 
-/// A preset's name is the user's text, and must not pick the folder.
-QString fileNameFor(const Definition& definition) {
-    static const QRegularExpression unsafe(R"([^\w -]+)", QRegularExpression::UseUnicodePropertiesOption);
-    const QString stem = toQt(definition.name).replace(unsafe, " ").simplified().left(60);
-    return stem.isEmpty() ? toQt(definition.schema().kind) : stem;
-}
-
 } // namespace
 
 FileCommands::FileCommands(Workbench& bench, Transport& transport, QMenu& menu, QWidget* window)
     : QObject(window), bench_(&bench), transport_(&transport), window_(window), menu_(&menu) {
-    const auto openFile = [this](const QString& file) { open(file); };
-    menu.addAction(tr("&Open…"), QKeySequence::Open, this, [=, this] {
-        askAndOpen(tr("Open"), tr("Presets, tracks and saved cars (*.yaml *.yml *.json *.csv)"), openFile);
+    for (Jobs* jobs : {&bench.library.jobs(), &bench.exports}) {
+        connect(jobs, &Jobs::failed, this, [this](const QString& summary, const QString& reason) {
+            later([=, this] { showProblem(window_, summary, reason); });
+        });
+    }
+    connect(&bench.library.jobs(), &Jobs::busyChanged, this, [this] { justSaved_.clear(); });
+    connect(&bench.organiser, &Organiser::done, this, &FileCommands::done);
+    connect(&bench.saver, &Saver::saved, this, [this](const QString& file, const QString& warning) {
+        remember(file);
+        justSaved_.prepend(QFileInfo(file).fileName());
+        emit done(tr("Saved %1").arg(justSaved_.size() == 1 ? file : justSaved_.join(", ")));
+        if (!warning.isEmpty()) {
+            later([=, this] { showProblem(window_, tr("%1 was saved, but:").arg(file), warning); });
+        }
     });
-    QMenu* recent = menu.addMenu(tr("Open &recent"));
+    connect(&bench.project, &Project::opened, this,
+            [this](const QStringList& problems, const QStringList& leftOut) {
+                if (bench_->project.folder() != bench_->project.ownFolder()) {
+                    remember(pathToQt(bench_->project.folder()));
+                }
+                if (!leftOut.empty()) {
+                    emit done(
+                        tr("Not in the library, being no presets: %1").arg(leftOut.mid(0, 20).join(", ")));
+                }
+                if (!problems.empty()) {
+                    later([=, this] {
+                        showProblem(window_, tr("Some presets could not be opened."), problems.join('\n'));
+                    });
+                }
+            });
+    addOpening();
+    menu.addSeparator();
+    addSaving();
+    menu.addSeparator();
+    menu.addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), window, &QWidget::close);
+}
+
+void FileCommands::addOpening() {
+    menu_->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
+        askAndOpen(tr("Open"), tr("Presets, tracks and saved cars (*.yaml *.yml *.json *.csv)"),
+                   [this](const QString& file) { open(file); });
+    });
+    menu_->addAction(tr("Open pro&ject…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_O), this, [this] {
+        const QString folder = QFileDialog::getExistingDirectory(
+            window_, tr("Open a folder of presets, or an empty one"), lastFolder());
+        if (!folder.isEmpty()) {
+            open(folder);
+        }
+    });
+    QMenu* recent = menu_->addMenu(tr("Open &recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
-    QAction* reload = menu.addAction(tr("Re&load from disk"), this, &FileCommands::reloadCurrent);
-    connect(&menu, &QMenu::aboutToShow, this, [this, reload] {
+    QAction* close = menu_->addAction(tr("Close projec&t"), this,
+                                      [this] { openProject(pathToQt(bench_->project.ownFolder())); });
+    QAction* reload = menu_->addAction(tr("Re&load from disk"), this,
+                                       [this] { bench_->library.reload(bench_->current()); });
+    connect(menu_, &QMenu::aboutToShow, this, [=, this] {
+        close->setEnabled(bench_->project.folder() != bench_->project.ownFolder());
         reload->setEnabled(bench_->current().savesInPlace() || isTableFile(bench_->current().path()));
     });
-    menu.addSeparator();
-    menu.addAction(tr("&Import…"), QKeySequence(Qt::CTRL | Qt::Key_I), this, [this] {
+    menu_->addSeparator();
+    menu_->addAction(tr("&Import…"), QKeySequence(Qt::CTRL | Qt::Key_I), this, [this] {
         askAndOpen(tr("Import"), tr("Tyres, torque curves and tunes (*.tir *.ini *.lut *.msq *.table *.csv)"),
-                   [this](const QString& file) { import(toPath(file), formatToImport(toPath(file))); });
+                   [this](const QString& file) { import(toPath(file), {}); });
     });
-    menu.addAction(tr("&Fit a tyre to measured forces…"), this, [this] {
+    menu_->addAction(tr("&Fit a tyre to measured forces…"), this, [this] {
         askAndOpen(tr("Measured forces"), tr("Tables (*.csv *.tsv *.txt *.dat)"),
                    [this](const QString& file) { import(toPath(file), Foreign::ForceData); });
     });
-    menu.addSeparator();
-    menu.addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(bench_->current(), false); });
-    menu.addAction(tr("Save &as…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this,
-                   [this] { save(bench_->current(), true); });
-    menu.addAction(tr("&Export complete preset…"), QKeySequence(Qt::CTRL | Qt::Key_E), this, [this] {
+}
+
+void FileCommands::addSaving() {
+    menu_->addAction(tr("&Save"), QKeySequence::Save, this, [this] { save(bench_->current(), false); });
+    menu_->addAction(tr("Save &as…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this,
+                     [this] { save(bench_->current(), true); });
+    menu_->addAction(tr("Sa&ve all"), QKeySequence(Qt::CTRL | Qt::ALT | Qt::Key_S), this, [this] {
         emit aboutToWrite();
-        exportPreset(*bench_->current().definition().clone(), &bench_->current());
+        bench_->saver.saveAll();
     });
-    menu.addAction(tr("Export the run as &driven…"), this,
-                   [this] { exportPreset(Scenario(bench_->garage.parameters()->scenario)); });
-    new GameExports(bench, *this, *menu.addMenu(tr("Export for a &game")));
-    afterExports_ = menu.addSeparator();
-    menu.addAction(tr("Save &car…"), QKeySequence(Qt::CTRL | Qt::Key_K), this, &FileCommands::saveRunningCar);
-    menu.addSeparator();
-    menu.addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), window, &QWidget::close);
+    menu_->addAction(tr("&Export complete preset…"), QKeySequence(Qt::CTRL | Qt::Key_E), this, [this] {
+        emit aboutToWrite();
+        exportPreset(std::shared_ptr(bench_->current().shared()), &bench_->current());
+    });
+    menu_->addAction(tr("Export the run as &driven…"), this,
+                     [this] { exportPreset(bench_->garage.parameters()->scenario.clone(), {}); });
+    new GameExports(*bench_, *this, *menu_->addMenu(tr("Export for a &game")));
+    afterExports_ = menu_->addSeparator();
+    menu_->addAction(tr("Save &car…"), QKeySequence(Qt::CTRL | Qt::Key_K), this,
+                     &FileCommands::saveRunningCar);
 }
 
 void FileCommands::addExports(const QList<QAction*>& actions) {
@@ -80,96 +128,117 @@ void FileCommands::addExports(const QList<QAction*>& actions) {
 }
 
 QString FileCommands::suggestion(const Definition& definition, const QString& ending) {
-    return fileNameFor(definition) + ending;
+    return fileStemFor(definition.name, definition.schema().kind) + ending;
 }
 
-bool FileCommands::attempt(const QString& failure, const std::function<void()>& work) {
-    try {
-        work();
-        return true;
-    } catch (const BadInput& error) {
-        showProblem(window_, failure, toQt(error.what()));
-        return false;
-    }
+void FileCommands::later(const std::function<void()>& step) {
+    const bool blocked = QApplication::activeModalWidget() != nullptr;
+    QTimer::singleShot(blocked ? 100 : 0, this,
+                       [this, step] { QApplication::activeModalWidget() != nullptr ? later(step) : step(); });
+}
+
+void FileCommands::write(const QString& title, const QString& failure, const QString& message,
+                         const std::function<void(const Progress&)>& work) {
+    bench_->exports.add(title, failure, [=, this](const Progress& progress) -> Jobs::Finish {
+        work(progress);
+        return [=, this] { emit done(message); };
+    });
 }
 
 void FileCommands::askAndOpen(const QString& title, const QString& filter,
                               const std::function<void(const QString&)>& use) {
-    for (const QString& file :
-         QFileDialog::getOpenFileNames(window_, title, lastFolder(), filter + tr(";;All files (*)"))) {
-        attempt(tr("The file was not opened."), [&] { use(file); });
+    std::ranges::for_each(
+        QFileDialog::getOpenFileNames(window_, title, lastFolder(), filter + tr(";;All files (*)")), use);
+}
+
+void FileCommands::openProject(const QString& folder) {
+    if (mayLeave([=, this] { openProject(folder); })) {
+        bench_->project.open(toPath(folder));
+        bench_->library.jobs().then([this] { bench_->restore(); });
     }
 }
 
-/// What is accepted is saved among the user's own presets at once, under a name that replaces nothing.
-void FileCommands::import(const std::filesystem::path& path, Foreign format) {
-    ImportDialog dialog(bench_->library, path, format, window_);
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
-    }
-    const QDir own(pathToQt(bench_->library.ownFolder()));
-    const QString stem = fileNameFor(dialog.preset());
-    QString file = own.filePath(stem + ".yaml");
-    for (int count = 2; QFileInfo::exists(file); ++count) {
-        file = own.filePath(QString("%1-%2.yaml").arg(stem, QString::number(count)));
-    }
-    own.mkpath(".");
-    offThread([&] { savePreset(dialog.preset(), toPath(file)); });
-    bench_->choose(bench_->library.open(toPath(file).string()));
-    remember(pathToQt(std::filesystem::absolute(path)));
-    emit done(tr("Saved %1").arg(file));
+/// What is accepted is saved in the project at once, under a name that replaces nothing.
+void FileCommands::import(const std::filesystem::path& path, std::optional<Foreign> format) {
+    bench_->library.jobs().add(tr("Opening…"), tr("The file was not opened."), [=, this](const Progress&) {
+        const auto preview = [=, this, found = format ? *format : formatToImport(path)] {
+            try {
+                if (ImportDialog dialog(bench_->library, path, found, window_);
+                    dialog.exec() == QDialog::Accepted) {
+                    bench_->saver.create([recipe = recipeOf(dialog.preset())] { return recipe; },
+                                         [this](Document* made) { bench_->choose(made); });
+                    remember(pathToQt(std::filesystem::absolute(path)));
+                }
+            } catch (const BadInput& error) {
+                showProblem(window_, tr("The file was not opened."), toQt(error.what()));
+            }
+        };
+        return [=, this] { later(preview); };
+    });
 }
 
 void FileCommands::open(const QString& nameOrPath) {
-    attempt(tr("The file was not opened."), [&] {
-        std::optional<Foreign> format;
-        std::unique_ptr<Run> car;
-        offThread([&] {
-            format = foreignFormat(toPath(nameOrPath));
-            if (!format && isSavedCar(toPath(nameOrPath).string())) {
-                car = std::make_unique<Run>(loadCar(toPath(nameOrPath)));
-            }
-        });
-        if (format) {
-            import(toPath(nameOrPath), *format);
-            return;
-        }
-        if (car != nullptr) {
-            resumeCar(*car, toPath(nameOrPath));
-            return;
-        }
-        Document* document = bench_->library.open(toPath(nameOrPath).string());
+    const auto opened = [this](Document* document) {
         bench_->choose(document);
         if (!document->isBundled()) {
             remember(pathToQt(document->path()));
         }
-    });
+    };
+    const auto prepare = [=, this, path = toPath(nameOrPath)]() -> Jobs::Work {
+        return [=, this, read = bench_->library.reading(path, false, opened)](
+                   const Progress& progress) -> Jobs::Finish {
+            if (isProjectFolder(path)) {
+                return [=, this] { later([=, this] { openProject(nameOrPath); }); };
+            }
+            if (const std::optional<Foreign> format = foreignFormat(path)) {
+                return [=, this] { import(path, format); };
+            }
+            if (!isSavedCar(path)) {
+                return read(progress);
+            }
+            QStringList defaulted;
+            const auto car = std::make_shared<const Run>(
+                loadCar(path, [&](const std::string& note) { defaulted << toQt(note); }));
+            return [=, this] {
+                resumeCar(*car, sourceOfFile(path));
+                if (!defaulted.empty()) {
+                    later([=, this] {
+                        showProblem(window_, tr("The car was opened, but:"), defaulted.join('\n'));
+                    });
+                }
+            };
+        };
+    };
+    bench_->library.jobs().add({tr("Opening…"), tr("The file was not opened."), prepare});
 }
 
 void FileCommands::saveRunningCar() {
-    const Run run = transport_->snapshot(); // as it is now, not when the dialog closes
+    const auto run =
+        std::make_shared<const Run>(transport_->snapshot()); // as it is now, not when the dialog closes
     const QString file = askWhereToSave(window_, tr("Save car"), "car.yaml", {tr("Saved car (*.yaml)")});
     if (!file.isEmpty()) {
-        attempt(tr("The car was not saved."), [&] {
-            offThread([&] { saveCar(run, toPath(file)); });
-            remember(file);
-            emit done(tr("Saved the car in %1").arg(file));
-        });
+        remember(file);
+        write(tr("Saving the car…"), tr("The car was not saved."), tr("Saved the car in %1").arg(file),
+              [=](const Progress&) { saveCar(*run, toPath(file)); });
     }
 }
 
 void FileCommands::resumeCar(const Run& run, const std::filesystem::path& path) {
-    bench_->choose(bench_->library.add({run.parameters().scenario.clone(), "", path}));
-    transport_->resume(run);
-    remember(pathToQt(std::filesystem::absolute(path)));
-}
-
-void FileCommands::reloadCurrent() {
-    attempt(tr("The file was not reloaded."), [this] { bench_->current().reload(); });
+    const PresetFile file{recipeOf(run.parameters().scenario), "", path};
+    if (Document* stale = bench_->library.find(path);
+        stale != nullptr && stale->recipe().schema != file.recipe.schema) {
+        bench_->library.remove(*stale);
+    }
+    Document* scenario = bench_->library.add(file);
+    scenario->adopt(file);
+    bench_->garage.clear();
+    bench_->choose(scenario);
+    bench_->garage.whenBuilt([this, run] { transport_->resume(run); });
+    remember(pathToQt(path));
 }
 
 bool FileCommands::mayReplace(const QString& file, const Document& writer) {
-    if (!isSameFile(writer.path(), toPath(file)) || !writer.changedOnDisk()) {
+    if (!isSameFile(writer.path(), toPath(file)) || !changedOnDisk(writer.file())) {
         return true;
     }
     return confirm(window_,
@@ -177,32 +246,35 @@ bool FileCommands::mayReplace(const QString& file, const Document& writer) {
                    tr("Replace"), tr("Cancel"));
 }
 
-bool FileCommands::save(Document& document, bool askForName) {
+void FileCommands::save(Document& document, bool askForName) {
     emit aboutToWrite();
+    const QPointer<Document> subject(&document);
+    if (bench_->library.jobs().isBusy()) { // what to ask depends on how they end
+        bench_->library.jobs().then([=, this] {
+            later([=, this] {
+                if (subject != nullptr) {
+                    save(*subject, askForName);
+                }
+            });
+        });
+        return;
+    }
     QString file = pathToQt(document.path());
     if (askForName || !document.savesInPlace()) {
-        const QString own = pathToQt(bench_->library.ownFolder());
-        QDir().mkpath(own);
-        const bool hasBundledName =
-            document.isBundled() && document.definition().name == document.saved().name;
-        const QString offered = document.savesInPlace() ? file
-                                                        : QString("%1/%2%3.yaml")
-                                                              .arg(own, hasBundledName ? "my-" : "",
-                                                                   fileNameFor(document.definition()));
-        file = askWhereToSave(window_, tr("Save your own copy"), offered, presetFilters());
+        QDir().mkpath(pathToQt(bench_->project.folder()));
+        file = askWhereToSave(window_, tr("Save your own copy"),
+                              document.savesInPlace() ? file : pathToQt(bench_->saver.fileForCopy(document)),
+                              presetFilters());
     }
-    return !file.isEmpty() && mayReplace(file, document) &&
-           attempt(tr("The preset was not saved. Your edits are still open."), [&] {
-               const QString warning = bench_->library.save(document, toPath(file));
-               remember(file);
-               emit done(warning.isEmpty() ? tr("Saved %1").arg(file)
-                                           : tr("Saved %1, but %2").arg(file, warning));
-           });
+    if (!file.isEmpty() && subject != nullptr && mayReplace(file, document) && subject != nullptr) {
+        bench_->saver.save(document, toPath(file));
+    }
 }
 
-void FileCommands::exportPreset(const Definition& definition, Document* holder) {
+void FileCommands::exportPreset(const std::shared_ptr<const Definition>& definition,
+                                const QPointer<Document>& holder) {
     const QString file =
-        askWhereToSave(window_, tr("Export"), suggestion(definition, ".yaml"), presetFilters());
+        askWhereToSave(window_, tr("Export"), suggestion(*definition, ".yaml"), presetFilters());
     if (file.isEmpty()) {
         return;
     }
@@ -210,25 +282,42 @@ void FileCommands::exportPreset(const Definition& definition, Document* holder) 
         save(*holder, false); // a fresh export would drop the file's comments
         return;
     }
-    attempt(tr("The preset was not exported."), [&] {
-        offThread([&] { savePreset(definition, toPath(file)); });
-        remember(file);
-        emit done(tr("Exported %1").arg(file));
-    });
+    remember(file);
+    write(tr("Exporting…"), tr("The preset was not exported."), tr("Exported %1").arg(file),
+          [=](const Progress&) {
+              requireValid(*definition, definition->name);
+              savePreset(*definition, toPath(file));
+          });
 }
 
-bool FileCommands::confirmClose() {
+bool FileCommands::mayLeave(const std::function<void()>& again) {
     emit aboutToWrite();
-    return std::ranges::all_of(bench_->library.documents(), [this](Document* document) {
-        if (!document->isModified()) {
-            return true;
+    for (Jobs* jobs : {&bench_->library.jobs(), &bench_->exports}) {
+        if (jobs->isBusy()) {
+            jobs->then([=, this] { later(again); });
+            return false;
         }
-        const auto answer = ask(window_,
-                                tr("Save your changes to the %1 “%2”?")
-                                    .arg(kindLabel(document->kind()), bench_->library.labelOf(*document)),
-                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-        return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(*document, false));
-    });
+    }
+    const auto unsaved = [this] {
+        std::vector<Document*> documents = bench_->library.documents();
+        std::erase_if(documents, std::not_fn(&Document::isModified));
+        return documents;
+    };
+    if (unsaved().empty()) {
+        return true;
+    }
+    const auto answer =
+        ask(window_, tr("Save your changes to %1?").arg(listLabels(bench_->library, unsaved())),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    if (answer == QMessageBox::Save) {
+        bench_->saver.saveAll();
+        bench_->library.jobs().then([=, this] {
+            if (unsaved().empty()) {
+                later(again);
+            }
+        });
+    }
+    return answer == QMessageBox::Discard;
 }
 
 void FileCommands::remember(const QString& file) {
@@ -237,7 +326,7 @@ void FileCommands::remember(const QString& file) {
     recent.removeAll(file);
     recent.prepend(file);
     settings.setValue(recentKey, recent.mid(0, mostRecent));
-    if (!isSameFile(toPath(file).parent_path(), bench_->library.ownFolder())) {
+    if (!isSameFile(toPath(file).parent_path(), bench_->project.folder())) {
         rememberFolderOf(file); // or exports would land among the user's presets
     }
 }

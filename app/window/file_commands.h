@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QObject>
+#include "model/document/jobs.h"
+
+#include <QPointer>
 
 #include <filesystem>
 
@@ -23,17 +25,23 @@ class FileCommands : public QObject {
 public:
     FileCommands(Workbench& bench, Transport& transport, QMenu& menu, QWidget* window);
 
+    /// A preset, a saved car, another tool's file or a project's folder.
     void open(const QString& nameOrPath);
 
-    /// Asks about each unsaved preset. False if the user cancels or a save fails.
-    bool confirmClose();
+    /// Asks about unsaved presets. True if the caller may go ahead now. If there is writing to wait for,
+    /// `again` is called once that has gone well.
+    bool mayLeave(const std::function<void()>& again);
 
     /// For the modes' own exports, which join the menu.
     void addExports(const QList<QAction*>& actions);
     QWidget* window() const { return window_; }
 
-    /// Runs the work, and shows `failure` with the reason if it throws BadInput.
-    bool attempt(const QString& failure, const std::function<void()>& work);
+    /// Writes in the background, with progress and Cancel, and then says `message`.
+    void write(const QString& title, const QString& failure, const QString& message,
+               const std::function<void(const Progress&)>& work);
+
+    /// Runs a step that may open a dialog, once the job in hand has returned to the event loop.
+    void later(const std::function<void()>& step);
 
     /// A file's name, from the preset's and this ending.
     static QString suggestion(const Definition& definition, const QString& ending);
@@ -44,12 +52,14 @@ signals:
     void done(const QString& message);
 
 private:
+    void addOpening();
+    void addSaving();
     void askAndOpen(const QString& title, const QString& filter,
                     const std::function<void(const QString&)>& use);
-    void import(const std::filesystem::path& path, Foreign format);
-    bool save(Document& document, bool askForName);
-    void exportPreset(const Definition& definition, Document* holder = nullptr);
-    void reloadCurrent();
+    void openProject(const QString& folder);
+    void import(const std::filesystem::path& path, std::optional<Foreign> format);
+    void save(Document& document, bool askForName);
+    void exportPreset(const std::shared_ptr<const Definition>& definition, const QPointer<Document>& holder);
     void saveRunningCar();
     void resumeCar(const Run& run, const std::filesystem::path& path);
     bool mayReplace(const QString& file, const Document& writer);
@@ -61,6 +71,7 @@ private:
     QWidget* window_;
     QMenu* menu_;
     QAction* afterExports_ = nullptr;
+    QStringList justSaved_; ///< By the jobs that are running now.
 };
 
 } // namespace pitbench

@@ -2,6 +2,7 @@
 
 #include "app/window/workbench.h"
 #include "model/document/qt_text.h"
+#include "views/panels/analyse/run_name.h"
 #include "views/panels/forecast/forecast_strip.h"
 
 namespace pitbench {
@@ -34,11 +35,11 @@ void Forecasting::request() {
         }
     }
     edited.removeDuplicates();
-    strip_->markStale(scenario.usesTrack() ? QStringLiteral("%1 · %2 %3")
+    strip_->markStale(scenario.usesTrack() ? QStringLiteral("%1, %2 %3")
                                                  .arg(name, QString::number(scenario.laps),
                                                       scenario.laps == 1 ? tr("lap") : tr("laps"))
                                            : name,
-                      edited, garage.problem());
+                      benchName(scenario), edited, garage.problem());
     newest_ = forecaster_.request(garage.parameters(), garage.savedScenario());
 }
 

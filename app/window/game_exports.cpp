@@ -2,14 +2,12 @@
 
 #include "app/window/file_commands.h"
 #include "app/window/workbench.h"
-#include "model/document/off_thread.h"
 #include "model/document/qt_text.h"
 #include "model/exchange/export.h"
 #include "model/exchange/json_schema.h"
 #include "model/formats/files.h"
 #include "render/maps/map_export.h"
 #include "views/panels/exchange/report_view.h"
-#include "views/panels/waiting.h"
 #include "views/theme/dialogs.h"
 
 #include <QMenu>
@@ -42,34 +40,36 @@ void GameExports::savePack() {
     const QString folder = askForFolder(files_->window(), tr("Name the pack's folder"),
                                         FileCommands::suggestion(scenario.vehicle, "-pack"));
     if (!folder.isEmpty()) {
-        files_->attempt(tr("The pack was not exported."), [&] {
-            if (waitFor(files_->window(), tr("Writing the pack…"), [&](const Progress& progress) {
-                    exportPack(scenario, toPath(folder), BakeOrder().pixels, progress);
-                })) {
-                emit files_->done(tr("Exported the pack to %1").arg(folder));
-            }
-        });
+        files_->write(tr("Writing the pack…"), tr("The pack was not exported."),
+                      tr("Exported the pack to %1").arg(folder), [=](const Progress& progress) {
+                          exportPack(scenario, toPath(folder), BakeOrder().pixels, progress);
+                      });
     }
 }
 
 void GameExports::saveAs(const Definition& definition, const QString& format, const QString& filter) {
-    const std::unique_ptr<Definition> copy =
-        definition.clone(); // the file may change while the dialog is open
+    const std::shared_ptr<const Definition> copy =
+        definition.clone(); // it may change while the dialog is open
     const QString file = askWhereToSave(files_->window(), tr("Export"),
                                         FileCommands::suggestion(*copy, "-export." + format), {filter});
-    if (!file.isEmpty()) {
-        files_->attempt(tr("The file was not exported."), [&] {
-            Exported exported;
-            offThread([&] {
-                exported = exportAs(format.toStdString(), *copy);
-                writeFile(toPath(file), exported.text);
-            });
-            emit files_->done(tr("Exported %1").arg(file));
-            if (exported.report) {
-                showReport(files_->window(), tr("Exported"), *exported.report);
-            }
-        });
+    if (file.isEmpty()) {
+        return;
     }
+    bench_->exports.add(tr("Exporting…"), tr("The file was not exported."),
+                        [=, this](const Progress& progress) {
+                            requireValid(*copy, copy->name);
+                            Exported exported = exportAs(format.toStdString(), *copy);
+                            progress(1.0);
+                            writeFile(toPath(file), exported.text);
+                            return [=, this, report = std::move(exported.report)] {
+                                emit files_->done(tr("Exported %1").arg(file));
+                                if (report) {
+                                    files_->later([this, shown = *report] {
+                                        showReport(files_->window(), tr("Exported"), shown);
+                                    });
+                                }
+                            };
+                        });
 }
 
 void GameExports::saveSchema() {
@@ -77,10 +77,8 @@ void GameExports::saveSchema() {
     const QString file = askWhereToSave(files_->window(), tr("Export"), toQt(schema.kind) + ".schema.json",
                                         {tr("JSON Schema (*.json)")});
     if (!file.isEmpty()) {
-        files_->attempt(tr("The schema was not exported."), [&] {
-            writeFile(toPath(file), jsonSchema(schema));
-            emit files_->done(tr("Exported %1").arg(file));
-        });
+        files_->write(tr("Exporting…"), tr("The schema was not exported."), tr("Exported %1").arg(file),
+                      [file, &schema](const Progress&) { writeFile(toPath(file), jsonSchema(schema)); });
     }
 }
 

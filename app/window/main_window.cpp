@@ -6,15 +6,17 @@
 #include "app/window/engine_mode.h"
 #include "app/window/file_commands.h"
 #include "app/window/forecasting.h"
+#include "app/window/library_commands.h"
 #include "app/window/preferences.h"
 #include "app/window/safekeeping.h"
 #include "app/window/station_mode.h"
 #include "app/window/tyres_mode.h"
-#include "model/document/off_thread.h"
 #include "model/document/qt_text.h"
+#include "model/formats/project_folder.h"
 #include "render/viewport.h"
 #include "views/panels/forecast/forecast_strip.h"
 #include "views/panels/inspector/inspector.h"
+#include "views/panels/job_bar.h"
 #include "views/panels/library/library_panel.h"
 #include "views/theme/dialogs.h"
 #include "views/theme/parts.h"
@@ -35,6 +37,7 @@ namespace pitbench {
 namespace {
 
 constexpr int messageMilliseconds = 10000;
+constexpr auto projectKey = "project";
 
 } // namespace
 
@@ -47,16 +50,7 @@ MainWindow::MainWindow()
     addModes();
     safekeeping_ = new Safekeeping(bench_, *files_, this);
 
-    hint_->setIndent(8);
-    QLabel* problem = plainLabel({}, "error");
-    problem->setObjectName("Problem");
-    statusBar()->addWidget(hint_, 1);
-    statusBar()->addPermanentWidget(problem);
-    connect(&bench_.garage, &Garage::changed, this, [this, problem] {
-        const QString& reason = bench_.garage.problem();
-        problem->setText(reason.isEmpty() ? reason
-                                          : tr("The car keeps its last valid setup: %1").arg(reason));
-    });
+    addStatusBar();
     connect(files_, &FileCommands::done, this, &MainWindow::say);
     connect(&transport_, &Transport::announced, this, &MainWindow::say);
     connect(&cockpit_, &Cockpit::announced, this, &MainWindow::say);
@@ -65,7 +59,9 @@ MainWindow::MainWindow()
         viewport_->leaveTraces(*transport_.frame().parameters, traces);
     });
     connect(&bench_, &Workbench::currentChanged, this, &MainWindow::showTitle);
-    connect(&bench_.library, &Library::documentChanged, this, &MainWindow::showTitle);
+    connect(&bench_.library, &Library::changed, this, &MainWindow::showTitle);
+    connect(&bench_.project, &Project::opened, this,
+            [this] { QSettings().setValue(projectKey, pathToQt(bench_.project.folder())); });
 
     const QSettings settings;
     resize(QSize(1600, 940).boundedTo(screen()->availableSize() - QSize(4, 32)));
@@ -82,6 +78,7 @@ MainWindow::~MainWindow() {
     delete safekeeping_;
     qDeleteAll(modes_);
     delete centralWidget();
+    delete statusBar();
     bench_.library.disconnect();
 }
 
@@ -93,6 +90,8 @@ void MainWindow::addMenus() {
     edit->addAction(bench_.undo.createRedoAction(this));
     edit->actions().front()->setShortcuts(QKeySequence::Undo);
     edit->actions().back()->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+
+    presets_ = new LibraryCommands(bench_, *files_, *menuBar()->addMenu(tr("&Library")));
 
     viewMenu_ = menuBar()->addMenu(tr("&View"));
     addPreferences(*viewMenu_, bench_.units, [this] {
@@ -119,7 +118,7 @@ void MainWindow::addMenus() {
 void MainWindow::addPanels() {
     viewport_ = new Viewport;
     inspector_ = new Inspector(bench_.library, bench_.units);
-    auto* library = new LibraryPanel(bench_.library);
+    auto* library = new LibraryPanel(bench_.project);
     sidePanels_ = new QStackedWidget;
     lowerPanels_ = new QStackedWidget;
 
@@ -151,10 +150,35 @@ void MainWindow::addPanels() {
     whole->addWidget(strip);
 
     connect(library, &LibraryPanel::chosen, &bench_, &Workbench::choose);
+    connect(library, &LibraryPanel::menuWanted, presets_, &LibraryCommands::showMenu);
+    presets_->addKeysTo(library->list());
     connect(files_, &FileCommands::aboutToWrite, inspector_, &Inspector::finishEditing);
     connect(&bench_, &Workbench::currentChanged, inspector_, [this, library] {
         inspector_->setDocument(&bench_.current());
         library->select(&bench_.current());
+    });
+}
+
+void MainWindow::addStatusBar() {
+    hint_->setIndent(8);
+    QLabel* problem = elidedLabel("error");
+    problem->setObjectName("Problem");
+    statusBar()->addWidget(hint_, 1);
+    statusBar()->addPermanentWidget(problem, 100);
+    problem->hide();
+    for (Jobs* jobs : {&bench_.library.jobs(), &bench_.exports}) {
+        auto* bar = new JobBar(*jobs);
+        statusBar()->addPermanentWidget(bar);
+        bar->hide();
+    }
+    connect(&bench_.garage, &Garage::changed, problem, [this, problem] {
+        problem->setText(tr("The car keeps its last valid setup: %1").arg(bench_.garage.problem()));
+        problem->setVisible(!bench_.garage.problem().isEmpty());
+    });
+    connect(&bench_.garage, &Garage::edited, this, [this](const Document* owner, const QString& refusal) {
+        const QString name = bench_.library.labelOf(*owner).simplified();
+        say(refusal.isEmpty() ? tr("This is now part of %1. Undo takes it back.").arg(name)
+                              : tr("%1 was not changed: %2").arg(name, refusal));
     });
 }
 
@@ -265,18 +289,30 @@ void MainWindow::showTitle() {
     setWindowModified(bench_.current().isModified());
 }
 
+void MainWindow::start(QStringList files) {
+    const auto isProject = [](const QString& name) { return isProjectFolder(toPath(name)); };
+    const auto named = std::ranges::find_if(files, isProject);
+    const QString folder =
+        named != files.end() ? files.takeAt(named - files.begin()) : QSettings().value(projectKey).toString();
+    bench_.project.open(isProject(folder) ? toPath(folder) : bench_.project.ownFolder());
+    bench_.library.jobs().then([this, files] {
+        if (!bench_.project.isOpen()) {
+            bench_.project.open(bench_.project.ownFolder());
+        }
+        safekeeping_->restore();
+        bench_.library.jobs().then([this] { bench_.restore(); });
+        openFiles(files);
+    });
+}
+
 void MainWindow::openFiles(const QStringList& files) {
-    if (const QStringList& unreadable = bench_.library.unreadable(); !unreadable.empty()) {
-        showProblem(this, tr("Some of your own presets could not be opened."), unreadable.join('\n'));
-    }
-    safekeeping_->restore();
     for (const QString& file : files) {
         files_->open(file);
     }
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_->confirmClose());
+    event->setAccepted(files_->mayLeave([this] { close(); }));
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/columns", columns_->saveState());
@@ -290,20 +326,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    openSoon(event->mimeData()->urls());
-}
-
-/// Later, so that a message about a file does not hold up the program that it was dragged from.
-void MainWindow::openSoon(const QList<QUrl>& urls) {
-    QTimer::singleShot(20, this, [this, urls] {
-        if (isWaitingOffThread()) {
-            openSoon(urls);
-            return;
-        }
-        for (const QUrl& url : urls) {
-            files_->open(url.toLocalFile());
-        }
-    });
+    for (const QUrl& url : event->mimeData()->urls()) {
+        files_->open(url.toLocalFile());
+    }
 }
 
 } // namespace pitbench

@@ -15,6 +15,7 @@ namespace pitbench {
 
 class FileCommands;
 class Inspector;
+class LibraryCommands;
 class Mode;
 class Safekeeping;
 class Viewport;
@@ -27,6 +28,8 @@ public:
     MainWindow();
     ~MainWindow() override;
 
+    /// Opens the project that is among these, or else the last one, then recovers edits and opens the rest.
+    void start(QStringList files = {});
     void openFiles(const QStringList& files);
 
     Workbench& workbench() { return bench_; }
@@ -48,12 +51,13 @@ private:
     void say(const QString& message);
     void showMode(const Mode* mode);
     void showTitle();
-    void openSoon(const QList<QUrl>& urls);
+    void addStatusBar();
 
     Workbench bench_;
     Transport transport_;
     Cockpit cockpit_;
     FileCommands* files_ = nullptr;
+    LibraryCommands* presets_ = nullptr;
     Safekeeping* safekeeping_ = nullptr;
     Viewport* viewport_ = nullptr;
     Inspector* inspector_ = nullptr;

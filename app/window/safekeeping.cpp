@@ -2,7 +2,7 @@
 
 #include "app/window/file_commands.h"
 #include "app/window/workbench.h"
-#include "model/document/off_thread.h"
+#include "model/document/library_model.h"
 #include "model/document/qt_text.h"
 #include "views/theme/dialogs.h"
 
@@ -12,16 +12,17 @@ namespace pitbench {
 
 Safekeeping::Safekeeping(Workbench& bench, FileCommands& files, QObject* parent)
     : QObject(parent), bench_(&bench), files_(&files),
-      recovery_(bench.library, bench.garage, pathToQt(bench.library.ownFolder().parent_path() / "recovery")),
-      watch_(bench.library) {
+      recovery_(bench.library, pathToQt(bench.project.ownFolder().parent_path() / "recovery")),
+      watch_(bench.project) {
     connect(&recovery_, &Recovery::failed, &files, [&files](const QString& reason) {
         emit files.done(tr("Unsaved edits would not outlive a crash: %1").arg(reason));
     });
+    connect(&recovery_, &Recovery::restored, this, &Safekeeping::tell);
     connect(&watch_, &DiskWatch::announced, &files, &FileCommands::done);
     connect(&watch_, &DiskWatch::conflict, this, [this](Document* document) {
-        if (!waiting_.contains(document)) {
-            waiting_ << document;
-            QTimer::singleShot(0, this, [this, document] { askAbout(document); });
+        if (!waiting_.contains(document->identity())) {
+            waiting_ << document->identity();
+            files_->later([this, subject = QPointer(document)] { askAbout(subject); });
         }
     });
     connect(qApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
@@ -31,43 +32,44 @@ Safekeeping::Safekeeping(Workbench& bench, FileCommands& files, QObject* parent)
     });
 }
 
-void Safekeeping::restore() {
-    const auto [documents, problems] = recovery_.restore();
-    QStringList names;
-    for (Document* document : documents) {
-        if (bench_->garage.holds(document)) {
-            bench_->inspect(document);
-            emit bench_->chosen(document);
-        }
-        names << bench_->library.labelOf(*document);
-    }
-    if (!names.empty()) {
-        ask(files_->window(),
-            tr("Pitbench did not close last time, and has brought back your unsaved edits to %1.\n\nEach has "
-               "a dot in the library: save it to keep them, or undo.")
-                .arg(names.join(", ")),
-            QMessageBox::Ok);
+void Safekeeping::tell(const std::vector<Document*>& documents, const QStringList& problems) {
+    if (!documents.empty()) {
+        files_->later([this, names = listLabels(bench_->library, documents)] {
+            ask(files_->window(),
+                tr("Pitbench did not close last time, and has brought back your unsaved edits to %1.\n\nEach "
+                   "has "
+                   "a dot in the library: save it to keep them, or undo.")
+                    .arg(names),
+                QMessageBox::Ok);
+        });
     }
     if (!problems.empty()) {
-        showProblem(files_->window(), tr("Some unsaved edits could not be recovered."), problems.join('\n'));
+        files_->later([this, problems] {
+            showProblem(files_->window(), tr("Some unsaved edits could not be recovered."),
+                        problems.join('\n'));
+        });
     }
 }
 
-void Safekeeping::askAbout(Document* document) {
-    if (QApplication::activeModalWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton ||
-        isWaitingOffThread()) {
+void Safekeeping::askAbout(const QPointer<Document>& document) {
+    if (document == nullptr) {
+        return;
+    }
+    if (QApplication::activeModalWidget() != nullptr || QApplication::mouseButtons() != Qt::NoButton) {
         QTimer::singleShot(300, this, [this, document] { askAbout(document); });
         return;
     }
+    const std::uint64_t identity = document->identity();
     const QString question =
         tr("%1 has been changed by another program. Load that in place of your unsaved edits?\n\n"
            "Undo would bring your edits back.")
             .arg(pathToQt(document->path()));
     if (document->hasEdits() &&
-        confirm(files_->window(), question, tr("Load the file"), tr("Keep my edits"))) {
-        files_->attempt(tr("The file was not reloaded."), [document] { document->reload(); });
+        confirm(files_->window(), question, tr("Load the file"), tr("Keep my edits")) &&
+        document != nullptr) {
+        bench_->library.reload(*document);
     }
-    waiting_.remove(document);
+    waiting_.remove(identity);
 }
 
 } // namespace pitbench

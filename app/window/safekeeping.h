@@ -17,16 +17,17 @@ class Safekeeping : public QObject {
 public:
     Safekeeping(Workbench& bench, FileCommands& files, QObject* parent);
 
-    void restore();
+    void restore() { recovery_.restore(); }
 
 private:
-    void askAbout(Document* document);
+    void tell(const std::vector<Document*>& documents, const QStringList& problems);
+    void askAbout(const QPointer<Document>& document);
 
     Workbench* bench_;
     FileCommands* files_;
     Recovery recovery_;
     DiskWatch watch_;
-    QSet<Document*> waiting_;
+    QSet<std::uint64_t> waiting_;
 };
 
 } // namespace pitbench

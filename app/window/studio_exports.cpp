@@ -1,12 +1,11 @@
 #include "app/window/studio_exports.h"
 
 #include "app/window/file_commands.h"
-#include "model/document/off_thread.h"
 #include "model/document/qt_text.h"
+#include "model/schema/diagnostic.h"
 #include "render/glb_export.h"
 #include "render/image_file.h"
 #include "render/maps/map_export.h"
-#include "views/panels/waiting.h"
 #include "views/theme/dialogs.h"
 
 #include <QProgressDialog>
@@ -47,7 +46,8 @@ void StudioExports::savePicture(bool sheet) {
     if (file.isEmpty()) {
         return;
     }
-    files_->attempt(tr("The picture was not saved."), [&] {
+    const QString failure = tr("The picture was not saved.");
+    try {
         checkImageName(toPath(file));
         QProgressDialog progress(tr("Taking the picture…"), tr("Cancel"), 0, 100, files_->window());
         progress.setWindowModality(Qt::WindowModal);
@@ -57,10 +57,13 @@ void StudioExports::savePicture(bool sheet) {
             return !progress.wasCanceled();
         });
         if (!picture.image.isNull()) {
-            offThread([&] { writeImage(picture.image, toPath(file)); });
-            emit files_->done(tr("Saved %1").arg(file));
+            files_->write(
+                tr("Saving the picture…"), failure, tr("Saved %1").arg(file),
+                [file, image = picture.image](const Progress&) { writeImage(image, toPath(file)); });
         }
-    });
+    } catch (const BadInput& error) {
+        showProblem(files_->window(), failure, toQt(error.what()));
+    }
 }
 
 void StudioExports::saveMaps() {
@@ -75,13 +78,10 @@ void StudioExports::saveMaps() {
                   tr("Cancel")))) {
         return;
     }
-    files_->attempt(tr("The maps were not exported."), [&] {
-        if (waitFor(files_->window(), tr("Baking the maps…"), [&](const Progress& progress) {
-                exportMaps(exhibit.tyre, orderFor(exhibit, progress), toPath(folder));
-            })) {
-            emit files_->done(tr("Exported the maps to %1").arg(folder));
-        }
-    });
+    files_->write(tr("Baking the maps…"), tr("The maps were not exported."),
+                  tr("Exported the maps to %1").arg(folder), [=](const Progress& progress) {
+                      exportMaps(exhibit.tyre, orderFor(exhibit, progress), toPath(folder));
+                  });
 }
 
 void StudioExports::saveModel() {
@@ -92,13 +92,10 @@ void StudioExports::saveModel() {
     if (file.isEmpty()) {
         return;
     }
-    files_->attempt(tr("The wheel was not exported."), [&] {
-        if (waitFor(files_->window(), tr("Baking the wheel…"), [&](const Progress& progress) {
-                exportGlb(exhibit.tyre, orderFor(exhibit, progress), toPath(file));
-            })) {
-            emit files_->done(tr("Exported %1").arg(file));
-        }
-    });
+    files_->write(tr("Baking the wheel…"), tr("The wheel was not exported."), tr("Exported %1").arg(file),
+                  [=](const Progress& progress) {
+                      exportGlb(exhibit.tyre, orderFor(exhibit, progress), toPath(file));
+                  });
 }
 
 } // namespace pitbench

@@ -29,9 +29,9 @@ QString describeHalt(const Frame& frame) {
 
 } // namespace
 
-Transport::Transport(const Library& library, Garage& garage, QObject* parent)
-    : QObject(parent), garage_(&garage), simulation_(garage.parameters()), play_(tr("Play")),
-      reset_(tr("Reset")), autopilot_(tr("Autopilot")) {
+Transport::Transport(Library& library, Garage& garage, QObject* parent)
+    : QObject(parent), garage_(&garage), simulation_(garage.parameters()), library_(&library),
+      play_(tr("Play")), reset_(tr("Reset")), autopilot_(tr("Autopilot")) {
     play_.setShortcut(Qt::Key_F5);
     reset_.setShortcut(Qt::Key_F6);
     autopilot_.setShortcut(Qt::Key_F7);
@@ -61,11 +61,7 @@ Transport::Transport(const Library& library, Garage& garage, QObject* parent)
             command().change([parameters = garage_->parameters()](Run& run) { run.edit(parameters); });
         }
     });
-    for (const Document* document : library.documents("tyre")) {
-        followCompound(document);
-    }
-    connect(&library, &Library::documentAdded, this, &Transport::followCompound);
-    connect(&library, &Library::documentChanged, this, &Transport::followCompound);
+    connect(&library, &Library::changed, this, &Transport::followCompounds);
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.callOnTimeout(this, &Transport::drain);
     timer_.start(16);
@@ -166,11 +162,16 @@ void Transport::resume(const Run& run) {
 }
 
 /// The scenario knows nothing of tyres that the station fitted, so their edits go to the run directly.
-void Transport::followCompound(const Document* document) {
-    if (const auto* tyre = dynamic_cast<const Tyre*>(&document->definition())) {
-        if (const auto [known, isNew] = compounds_.try_emplace(document, *tyre); !isNew) {
-            command().change([before = std::exchange(known->second, *tyre), after = *tyre](Run& run) {
-                run.editCompound(before, after);
+void Transport::followCompounds() {
+    if (frame_.parameters == nullptr) {
+        return;
+    }
+    const Setup& fitted = frame_.parameters->scenario.setup;
+    for (const Document* document : library_->documents(Tyre::table().kind)) {
+        if (document->identity() == fitted.front.tyre.identity ||
+            document->identity() == fitted.rear.tyre.identity) {
+            command().change([tyre = dynamic_cast<const Tyre&>(document->definition())](Run& run) {
+                run.editCompound(tyre);
             });
         }
     }

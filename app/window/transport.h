@@ -16,7 +16,7 @@ class Transport : public QObject {
     Q_OBJECT
 
 public:
-    Transport(const Library& library, Garage& garage, QObject* parent = nullptr);
+    Transport(Library& library, Garage& garage, QObject* parent = nullptr);
 
     void addTo(QToolBar& bar);
     QList<QAction*> actions() { return {&play_, &reset_, &autopilot_}; }
@@ -60,13 +60,13 @@ private:
     /// The simulation, with the timer running to hear its answer.
     LiveSimulation& command();
     void takeWheel();
-    void followCompound(const Document* document);
+    void followCompounds();
     void drain();
 
     Garage* garage_;
     LiveSimulation simulation_;
     Frame frame_;
-    std::map<const Document*, Tyre> compounds_; ///< Each as it was before its latest edit.
+    Library* library_;
     QAction play_;
     QAction reset_;
     QAction autopilot_;

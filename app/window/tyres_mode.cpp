@@ -31,7 +31,7 @@ TyresMode::TyresMode(const Surroundings& surroundings, FileCommands& files, QObj
     side_->addPage(tr("Stage"))->layout()->addWidget(stage_);
     connect(stage_, &StagePanel::changed, this, &Mode::refresh);
     connect(bench, &Workbench::currentChanged, this, &Mode::refresh);
-    connect(&bench->library, &Library::documentChanged, this, &Mode::refresh);
+    connect(&bench->library, &Library::changed, this, &Mode::refresh);
     connect(studio_, &StudioPanel::changed, this, &Mode::refresh);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/document/garage.h"
+#include "model/document/organiser.h"
+#include "model/document/saver.h"
 #include "model/units/display_units.h"
 
 #include <QUndoGroup>
@@ -16,6 +17,10 @@ public:
 
     Library library;
     Garage garage;
+    Project project;
+    Saver saver;
+    Organiser organiser;
+    Jobs exports; ///< Long writing that need not hold up opening and saving.
     DisplayUnits units;
     QUndoGroup undo;
 
@@ -30,7 +35,11 @@ public:
     /// Opens it for editing only.
     void inspect(Document* document);
 
+    /// Puts back what was on the bench when the project was last open.
+    void restore();
+
 signals:
+    void restored();
     void currentChanged();
 
     /// By the user, from the library or a file.
@@ -38,6 +47,9 @@ signals:
     void preferencesChanged();
 
 private:
+    void forget(const Document* removed);
+    void undoIn(Document* document);
+
     Document* current_ = nullptr;
     Document* tyre_ = nullptr;
 };

@@ -25,6 +25,12 @@ EngineReading atThrottle(const Engine& engine, AngularSpeed speed, double thrott
 /// Where the load cannot be reached, the throttle is shut or wide open.
 EngineReading atMapLoad(const Engine& engine, AngularSpeed speed, double load);
 
+/// At full throttle and steady boost, whatever the map.
+Torque ratedTorque(const Engine& engine, AngularSpeed speed);
+
+/// Puts a point of the torque curve where it gives this rated torque, keeping it between its neighbours.
+void moveTorquePoint(Engine& engine, std::size_t point, AngularSpeed speed, Torque torque);
+
 /// The most that the torque curve and the turbo give, whatever the map.
 struct EngineOutput {
     Torque torque;

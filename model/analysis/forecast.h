@@ -11,6 +11,8 @@ struct Forecast {
         CutShort, ///< At the horizon.
         Whole,
     };
+    /// What the run is for, which decides the figures that matter. After Skidpad they are the other tasks.
+    enum class Purpose { Circuit, Skidpad, Trace, Brake, Drift, Burnout, Idle };
     using Maybe = std::optional<Estimate>;
 
     /// Of simulated seconds. It keeps a forecast to a few seconds of work.
@@ -18,6 +20,7 @@ struct Forecast {
 
     Stage stage = Stage::Whole;
     bool inLaps = true;
+    Purpose purpose = Purpose::Circuit;
     Ending ending = Ending::None;
     std::string divergence{};
 
@@ -30,6 +33,11 @@ struct Forecast {
     Maybe peakTemperature{};
     Maybe fuel{}; ///< For each lap, or for the whole of any other run.
     Maybe range{};
+    Maybe duration{};
+    Maybe lateral{};      ///< Mean acceleration over the lap in which it was highest, or over any other run.
+    Maybe deceleration{}; ///< The steady one that stops in the same distance.
+    Maybe consumption{};  ///< Fuel over distance.
+    Maybe fuelFlow{};
 };
 
 /// Drives the scenario as `simulate` does. `early` gets the first lap's figures, unless that is the whole

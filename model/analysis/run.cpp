@@ -12,9 +12,11 @@
 namespace pitbench {
 namespace {
 
-/// A three-way merge: what the edit changed wins, and the rest stays as fitted.
-void mergeEdit(const Fitment& before, const Fitment& after, Fitment& fitted) {
-    if (before.tyre.name != after.tyre.name || identical(fitted.tyre, before.tyre)) {
+/// A three-way merge: what the edit changed wins, and the rest stays as fitted. The station's tyres stay on
+/// until another preset is chosen for the axle.
+void mergeEdit(const Fitment& before, const Fitment& after, Fitment& fitted, Supplier& supplier) {
+    supplier = before.tyre.identity == after.tyre.identity ? supplier : Supplier::Scenario;
+    if (supplier == Supplier::Scenario) {
         fitted.tyre = after.tyre;
     }
     if (before.size != after.size) {
@@ -98,21 +100,29 @@ void Run::edit(std::shared_ptr<const Parameters> parameters) {
     Setup fitted = after;
     fitted.front = parameters_->scenario.setup.front;
     fitted.rear = parameters_->scenario.setup.rear;
-    mergeEdit(before.front, after.front, fitted.front);
-    mergeEdit(before.rear, after.rear, fitted.rear);
+    std::array suppliers = suppliers_;
+    for (std::size_t i = 0; Fitment Setup::* axle : {&Setup::front, &Setup::rear}) {
+        mergeEdit(before.*axle, after.*axle, fitted.*axle, suppliers[i]);
+        const Tyre& ordered = (parameters->scenario.stop.order.*axle).tyre;
+        if (suppliers[i++] == Supplier::Order && (fitted.*axle).tyre.identity == ordered.identity) {
+            (fitted.*axle).tyre = ordered;
+        }
+    }
     fitted.tank = before.tank == after.tank ? parameters_->scenario.setup.tank : after.tank;
     refit(*parameters, fitted);
     given_ = std::move(parameters);
+    suppliers_ = suppliers;
     record_.divergence.clear();
     record_.ending = endingOf(*parameters_, state_, record_);
 }
 
-void Run::editCompound(const Tyre& before, const Tyre& after) {
+void Run::editCompound(const Tyre& edited) {
     Setup fitted = parameters_->scenario.setup;
-    for (Fitment Setup::* axle : {&Setup::front, &Setup::rear}) {
-        if (identical((fitted.*axle).tyre, before) &&
-            !identical((given_->scenario.setup.*axle).tyre, before)) {
-            (fitted.*axle).tyre = after;
+    for (const bool front : {true, false}) {
+        Tyre& tyre = (front ? fitted.front : fitted.rear).tyre;
+        if (suppliers_[front ? 0 : 1] == Supplier::TyreBay && tyre.identity == edited.identity &&
+            !identical(tyre, edited)) {
+            tyre = edited;
             refit(*given_, fitted);
         }
     }

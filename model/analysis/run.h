@@ -11,6 +11,9 @@ inline bool covers(Axles axles, bool front) {
     return axles == Axles::Both || (axles == Axles::Front) == front;
 }
 
+/// How an axle came by its tyres.
+enum class Supplier { Scenario, TyreBay, Order };
+
 /// A scenario in progress. Commands and the window both drive this.
 ///
 /// Its parameters describe the car as it is now: the scenario that it was given, with whatever the
@@ -33,8 +36,8 @@ public:
     /// edit changes that very thing. Throws Refused if the tank would be too small for the fuel in it.
     void edit(std::shared_ptr<const Parameters> parameters);
 
-    /// Follows an edit of a compound that the station fitted.
-    void editCompound(const Tyre& before, const Tyre& after);
+    /// Follows an edit of a compound, where the tyre bay fitted that very preset.
+    void editCompound(const Tyre& edited);
 
     /// Has the autopilot pull in and leave the service to the user, or drive on again.
     void askToPark(bool park);
@@ -61,12 +64,13 @@ private:
     void note(const State& before);
     void placeAutopilotsOrder();
     void refit(const Parameters& base, const Setup& setup);
-    void renew(Axles axles, const ServiceState& accounts, std::string what);
+    void renew(Axles axles, Supplier supplier, const ServiceState& accounts, std::string what);
 
     std::shared_ptr<const Parameters> given_;
     std::shared_ptr<const Parameters> parameters_;
     State state_;
     Record record_;
+    std::array<Supplier, 2> suppliers_{}; ///< Of the front and the rear tyres.
 };
 
 } // namespace pitbench

@@ -38,9 +38,10 @@ void Run::refit(const Parameters& base, const Setup& setup) {
 }
 
 /// The car comes down off the jack onto new tyres.
-void Run::renew(Axles axles, const ServiceState& accounts, std::string what) {
+void Run::renew(Axles axles, Supplier supplier, const ServiceState& accounts, std::string what) {
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
         if (covers(axles, isFront(wheel))) {
+            suppliers_[isFront(wheel) ? 0 : 1] = supplier;
             state_.tyres[wheel] = newTyre(parameters_->scenario.weather.air);
         }
     }
@@ -61,12 +62,13 @@ void Run::fitTyres(Axles axles, const Tyre& tyre) {
     sellTyres(parameters_->scenario.station, accounts, tyre.name, axles == Axles::Both ? 4 : 2);
     refit(*given_, changed(parameters_->scenario.setup, axles, [&](Fitment& fitment) {
         // A target that was chosen for one compound is no advice for another.
-        fitment.ownColdTarget = fitment.tyre.name == tyre.name ? fitment.ownColdTarget : std::nullopt;
+        fitment.ownColdTarget = fitment.tyre.identity == tyre.identity ? fitment.ownColdTarget : std::nullopt;
         fitment.tyre = tyre;
         fitment.durability = 1.0;
     }));
     constexpr std::array places{"at the front", "at the rear", "all round"};
-    renew(axles, accounts, fmt::format("{} {}", tyre.name, places[static_cast<std::size_t>(axles)]));
+    renew(axles, Supplier::TyreBay, accounts,
+          fmt::format("{} {}", tyre.name, places[static_cast<std::size_t>(axles)]));
 }
 
 void Run::setColdTarget(Axles axles, Pressure cold) {
@@ -88,7 +90,7 @@ void Run::order(const Setup& setup) {
     accounts.pumped = {};
     accounts.charged = {};
     refit(*given_, changed(setup, Axles::Both, [](Fitment& fitment) { fitment.durability = 1.0; }));
-    renew(Axles::Both, accounts, "setup " + setup.name);
+    renew(Axles::Both, Supplier::Order, accounts, "setup " + setup.name);
 }
 
 /// If the station refuses the order, the autopilot still takes the fuel.

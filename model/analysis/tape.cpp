@@ -10,6 +10,10 @@ constexpr double mostPiecesPerSecond = 2.0; // each edit starts one, and keeps i
 
 } // namespace
 
+Tape::Tape(std::deque<Piece> pieces) : pieces_(std::move(pieces)) {
+    play(pieces_.back().first.state.time, HUGE_VAL, [this](const auto&, const State& s) { end_ = s.time; });
+}
+
 void Tape::record(const Run& run) {
     const State& s = run.state();
     if (!pieces_.empty() && s.time <= end_) {

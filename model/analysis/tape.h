@@ -15,6 +15,15 @@ public:
         State state;
     };
 
+    /// A state, and the controls of each tick that follows from it.
+    struct Piece {
+        Moment first;
+        std::vector<Input> inputs;
+    };
+
+    /// From pieces in order of time, of which there is at least one.
+    explicit Tape(std::deque<Piece> pieces);
+
     /// Older ticks are dropped once it holds this many seconds.
     explicit Tape(double longest = HUGE_VAL) : longest_(longest) {}
 
@@ -27,6 +36,7 @@ public:
     bool isEmpty() const { return pieces_.empty() || end_ <= start(); }
     double start() const { return pieces_.front().first.state.time; }
     double end() const { return end_; }
+    const std::deque<Piece>& pieces() const { return pieces_; }
 
     /// The last tick at or before this time.
     Moment at(double time) const;
@@ -36,12 +46,7 @@ public:
               const std::function<void(const std::shared_ptr<const Parameters>&, const State&)>& each) const;
 
 private:
-    struct Piece {
-        Moment first;
-        std::vector<Input> inputs;
-    };
-
-    double longest_;
+    double longest_ = HUGE_VAL;
     std::deque<Piece> pieces_;
     double end_ = 0.0;
     std::size_t events_ = 0;

@@ -36,6 +36,7 @@ void describe(const FieldTable<Ecu>& t) {
            "Last automatic tune",
            "What the automatic tune last wrote. It keeps every cell that differs from this; all of them if "
            "this is empty.");
+    t.estimates();
 }
 
 } // namespace

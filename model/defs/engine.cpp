@@ -67,6 +67,7 @@ void describe(const FieldTable<Engine>& t) {
     describeLosses(t.group(&Engine::losses, "losses", "Losses"));
     describeFuel(t.group(&Engine::fuel, "fuel", "Fuel"));
     describeMixture(t.group(&Engine::mixture, "mixture", "Mixture"));
+    t.estimates();
     t.preset(&Engine::ecu, "ecu", "four-atmo-map", "ECU map", "The ECU preset.");
 }
 

@@ -43,10 +43,14 @@ void describe(const FieldTable<Station>& t) {
                     "How long the autopilot waits for an ordered setup, while the fuel flows.");
     workshop.money(&Station::Workshop::tankPrice, "tank_price", "Tank price", "Of changing to another tank.");
 
+    constexpr int usualShelves = 8;
     const auto stock = t.group(&Station::stock, "stock", "Tyre stock");
+    t.last().isRows = true;
+    t.last().help = "A shelf for each compound that is sold.";
     for (int shelf = 0; shelf < Station::shelfCount; ++shelf) {
-        describeShelf(stock.element(shelf, fmt::format("shelf_{}", shelf + 1).c_str(),
-                                    fmt::format("Shelf {}", shelf + 1).c_str()));
+        const auto row = stock.element(shelf, fmt::format("shelf_{}", shelf + 1).c_str(), "Shelf");
+        t.last().isSpare = shelf >= usualShelves;
+        describeShelf(row);
     }
 }
 

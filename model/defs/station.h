@@ -34,7 +34,7 @@ struct Station : DefinitionOf<Station> {
         int count = 0;
     };
 
-    static constexpr int shelfCount = 8;
+    static constexpr int shelfCount = 100;
     static constexpr std::string_view anyCompound = "any";
 
     Area area;
@@ -45,9 +45,7 @@ struct Station : DefinitionOf<Station> {
                                          {"sport", 140, 16},
                                          {"semi-slick", 210, 12},
                                          {"slick", 320, 12},
-                                         {std::string(anyCompound), 200, 24},
-                                         {},
-                                         {}}};
+                                         {std::string(anyCompound), 200, 24}}};
 
     /// The shelf that names this compound or, failing that, one that sells any.
     std::optional<int> shelfFor(std::string_view compound) const;

@@ -27,6 +27,7 @@ void describeBody(const FieldTable<Vehicle::Body>& t) {
     t.number(&S::dragArea, "drag_area_m2", squareMetre, {0, 6}, "Drag area",
              "Drag coefficient times frontal area.");
     t.number(&S::height, "height_m", metre, {0.9, 2.5}, "Height", "Height of the roof. Looks only.");
+    t.colour(&S::paint, "paint", "Paint", "The body's colour, as #rrggbb. Looks only.");
 }
 
 void describeSize(const FieldTable<TyreSize>& t) {
@@ -110,7 +111,7 @@ void describeGearbox(const FieldTable<Vehicle::Gearbox>& t) {
     using S = Vehicle::Gearbox;
     t.flag(&S::automatic, "automatic", "Automatic",
            "Shifts by itself. The autopilot also shifts a manual box.");
-    t.rows(&S::gears, "ratios", {1, 12}, "Ratios", "Forward gears, lowest first.",
+    t.rows(&S::gears, "ratios", {1, 100}, "Ratios", "Forward gears, lowest first.",
            column(&Gear::ratio, "ratio", none, {0.2, 15}));
     t.ratio(&S::reverse, "reverse", {0.5, 15}, "Reverse", "Ratio of reverse gear.");
     t.ratio(&S::finalDrive, "final_drive", {1, 12}, "Final drive", "Axle ratio.");
@@ -157,6 +158,7 @@ void describe(const FieldTable<Vehicle>& t) {
     describeGearbox(t.group(&Vehicle::gearbox, "gearbox", "Gearbox"));
     describeDriveline(t.group(&Vehicle::driveline, "driveline", "Driveline"));
     describeTank(t.group(&Vehicle::tank, "tank", "Tank"));
+    t.estimates();
     t.preset(&Vehicle::engine, "engine", "four-atmo", "Engine", "The engine preset.");
 }
 

@@ -52,6 +52,7 @@ struct Vehicle : DefinitionOf<Vehicle> {
         Inertia yawInertia = unit::kilogramSquareMetre(1500);
         Area dragArea = unit::squareMetre(0.65);
         Length height = unit::metre(1.23);
+        std::string paint = "#27816f";
     };
     struct Steering {
         Angle lock = unit::degree(38);

@@ -3,6 +3,7 @@
 #include "model/analysis/auto_tune.h"
 #include "model/analysis/engine_rig.h"
 #include "model/document/qt_text.h"
+#include "model/document/table_model.h"
 #include "model/formats/grid_text.h"
 #include "model/units/number_text.h"
 
@@ -17,15 +18,6 @@ double parseCell(QString text) {
     return parseAmount(text.replace(',', '.').toStdString(), unit::none);
 }
 
-/// x counts columns and y rows.
-QRect boundsOf(const QModelIndexList& cells) {
-    QRect bounds;
-    for (const QModelIndex& cell : cells) {
-        bounds |= QRect(cell.column(), cell.row(), 1, 1);
-    }
-    return bounds;
-}
-
 MapAxis axisOf(Qt::Orientation orientation) {
     return orientation == Qt::Horizontal ? MapAxis::Speed : MapAxis::Load;
 }
@@ -33,19 +25,24 @@ MapAxis axisOf(Qt::Orientation orientation) {
 } // namespace
 
 AfrModel::AfrModel(const Garage& garage, QObject* parent) : QAbstractTableModel(parent), garage_(&garage) {
-    connect(&garage, &Garage::changed, this, &AfrModel::follow);
+    connect(&garage, &Garage::composed, this, &AfrModel::follow);
     follow();
 }
 
 void AfrModel::follow() {
     const auto map = garage_->find<Ecu>("vehicle.engine.ecu");
-    const bool reshaped = std::ssize(map.get().loads) != rows_ || std::ssize(map.get().speeds) != columns_;
+    const auto engine = garage_->find<Engine>("vehicle.engine");
+    valid_ = validate(map.get()).empty();
+    const Ecu& ecu = valid_ ? map.get() : garage_->parameters()->vehicle().engine.ecu;
+    const bool reshaped = std::ssize(ecu.loads) != rows_ || std::ssize(ecu.speeds) != columns_;
     if (reshaped) {
         beginResetModel();
     }
     map_ = map;
-    engine_ = garage_->find<Engine>("vehicle.engine").get();
-    engine_.ecu = map.get();
+    engine_ = engine.get();
+    engine_.ecu = ecu;
+    saved_ = engine.saved();
+    saved_.ecu = validate(map.saved()).empty() ? map.saved() : ecu;
     rows_ = static_cast<int>(engine_.ecu.loads.size());
     columns_ = static_cast<int>(engine_.ecu.speeds.size());
     if (reshaped) {
@@ -58,12 +55,6 @@ void AfrModel::follow() {
 
 void AfrModel::announce() {
     emit dataChanged(index(0, 0), index(rows_ - 1, columns_ - 1));
-}
-
-Engine AfrModel::savedEngine() const {
-    Engine engine = garage_->find<Engine>("vehicle.engine").saved();
-    engine.ecu = map_.saved();
-    return engine;
 }
 
 void AfrModel::setView(View view) {
@@ -100,7 +91,7 @@ std::pair<QString, double> AfrModel::shown(const Cell& cell) const {
     case View::Lambda:
         return {QString::number(afr / ecu.stoichiometric, 'f', 3), richness};
     case View::Difference: {
-        const double change = afr - valueAt(map_.saved().afr, placeOnMap(map_.saved(), speed, load));
+        const double change = afr - valueAt(saved_.ecu.afr, placeOnMap(saved_.ecu, speed, load));
         return {std::abs(change) < 1e-9 ? QStringLiteral("·") : QString::asprintf("%+.2f", change),
                 -change / 1.2};
     }
@@ -181,7 +172,7 @@ Cells AfrModel::cellsOf(const QModelIndexList& indexes) const {
 
 QString AfrModel::edit(const QString& description, const std::function<void(Ecu&)>& change) {
     emit editing(map_.document);
-    return map_.edit(description, change);
+    return valid_ ? map_.edit(description, change) : map_.document->problem();
 }
 
 QString AfrModel::set(const QModelIndexList& cells, const QString& text) {

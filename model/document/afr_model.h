@@ -30,7 +30,7 @@ public:
 
     /// The driven engine with the map as it is now, and as it was saved.
     const Engine& engine() const { return engine_; }
-    Engine savedEngine() const;
+    const Engine& savedEngine() const { return saved_; }
 
     void setView(View view);
     View view() const { return view_; }
@@ -80,6 +80,8 @@ private:
     const Garage* garage_;
     PresetRef<Ecu> map_;
     Engine engine_;
+    Engine saved_;
+    bool valid_ = true; ///< A map can stop fitting together when its base changes.
     View view_ = View::Afr;
     Rows seconds_;
     double longest_ = 0.0;

@@ -1,21 +1,19 @@
 #pragma once
 
-#include "model/document/library.h"
+#include "model/document/project.h"
 
 #include <QDateTime>
 #include <QFileSystemWatcher>
-#include <QTimer>
-
-#include <map>
 
 namespace pitbench {
 
-/// Notices when another program changes an open preset's file, and reloads it if that loses nothing.
+/// Notices when another program adds a file to the project, or changes an open one. It reloads that if it
+/// loses nothing.
 class DiskWatch : public QObject {
     Q_OBJECT
 
 public:
-    explicit DiskWatch(Library& library, QObject* parent = nullptr);
+    explicit DiskWatch(Project& project, QObject* parent = nullptr);
 
     /// Looks at every file soon. Files on network drives announce nothing, so call this when the user
     /// returns.
@@ -28,23 +26,21 @@ signals:
     void conflict(pitbench::Document* document);
 
 private:
-    struct Stamp {
-        std::filesystem::path path;
-        QDateTime modified;
-        qint64 size = -1;
+    struct Survey;
 
-        bool operator==(const Stamp&) const = default;
-    };
+    /// The size is negative for a file that is not there.
+    using Stamp = std::pair<QDateTime, qint64>;
 
-    static Stamp stampOf(const Document& document);
-    void watch(Document* document);
-    void check();
-    void follow(Document* document, const Stamp& stamp);
+    Jobs::Work surveying();
+    void take(Survey& survey);
+    void follow(Document& document, PresetFile file);
+    void watchFiles();
 
+    Project* project_;
     Library* library_;
     QFileSystemWatcher watcher_;
     QTimer settled_;
-    std::map<const Document*, Stamp> seen_;
+    std::map<std::string, Stamp> seen_;
 };
 
 } // namespace pitbench

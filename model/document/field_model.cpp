@@ -2,17 +2,11 @@
 
 #include "model/document/qt_text.h"
 #include "model/document/slider_scale.h"
-#include "model/schema/diff.h"
+#include "model/document/table_model.h"
+#include "model/schema/estimates.h"
 #include "model/units/number_text.h"
 
 namespace pitbench {
-namespace {
-
-/// Longer tables are edited in their file, not on one line.
-constexpr std::size_t mostEditableRows = 200;
-
-} // namespace
-
 FieldModel::FieldModel(const Library& library, const DisplayUnits& units, QObject* parent)
     : QAbstractItemModel(parent), library_(&library), units_(&units) {}
 
@@ -26,8 +20,13 @@ void FieldModel::setDocument(Document* document) {
     const int root = static_cast<int>(schema.fields.size());
     nodes_.assign(root + 1, {});
     for (int i = 0; i < root; ++i) {
-        const Field* parent = schema.find(schema.fields[i].parentPath());
+        const Field* parent = schema.fields[i].parent;
         nodes_[i].parent = parent == nullptr ? root : static_cast<int>(parent - schema.fields.data());
+        // Estimates are marked on their own rows, and rows of groups open in a table.
+        if (schema.fields[i].type == Field::Type::Paths || (parent != nullptr && parent->isRows)) {
+            nodes_[i].row = -1;
+            continue;
+        }
         std::vector<int>& siblings = nodes_[nodes_[i].parent].children;
         nodes_[i].row = static_cast<int>(siblings.size());
         siblings.push_back(i);
@@ -52,8 +51,9 @@ void FieldModel::markChanges() {
 
 void FieldModel::refresh() {
     markChanges();
+    const auto isListed = [&](const Node& node) { return node.row >= 0 && nodes_[node.parent].row >= 0; };
     for (const Node& node : nodes_) {
-        if (!node.children.empty()) {
+        if (!node.children.empty() && isListed(node)) {
             emit dataChanged(
                 createIndex(0, NameColumn, node.children.front()),
                 createIndex(nodes_[node.children.back()].row, ValueColumn, node.children.back()));
@@ -66,7 +66,7 @@ const FieldModel::Node& FieldModel::nodeAt(const QModelIndex& index) const {
 }
 
 const Field* FieldModel::fieldAt(const QModelIndex& index) const {
-    return index.isValid() ? &document_->definition().schema().fields[index.internalId()] : nullptr;
+    return index.isValid() ? &document_->recipe().schema->fields[index.internalId()] : nullptr;
 }
 
 QModelIndex FieldModel::indexOf(std::string_view path, Column column) const {
@@ -97,6 +97,10 @@ int FieldModel::columnCount(const QModelIndex& /*parent*/) const {
 }
 
 QString FieldModel::shownText(const Field& field, const Definition& definition) const {
+    if (isTabular(field)) {
+        const std::size_t rows = countRows(field, definition);
+        return rows == 1 ? tr("1 row") : tr("%1 rows").arg(rows);
+    }
     if (!field.holdsValue()) {
         return field.type == Field::Type::Preset ? toQt(field.nestedIn(definition).name) : QString();
     }
@@ -104,9 +108,6 @@ QString FieldModel::shownText(const Field& field, const Definition& definition) 
     if (const auto* number = std::get_if<double>(&value)) {
         const Unit& shown = units_->shown(*field.unit);
         return toQt(formatAmount(convert(*number, *field.unit, shown), shown, &shown == field.unit ? 6 : 4));
-    }
-    if (const auto* rows = std::get_if<Rows>(&value)) {
-        return tr("%1 rows").arg(rows->size());
     }
     return field.isFile ? pathToQt(std::filesystem::path(formatValue(value)).filename())
                         : toQt(formatValue(value)).simplified();
@@ -136,9 +137,6 @@ QVariant FieldModel::valueData(const Field& field, int role) const {
     if (role == Qt::EditRole && field.holdsValue()) {
         const Unit& shown = units_->shown(*field.unit);
         const Value value = field.get(definition);
-        if (field.type == Field::Type::Table) {
-            return toQt(formatValue(value)).replace("; ", "\n");
-        }
         return toQt(&shown == field.unit ? formatValue(value)
                                          : formatNumber(roundToDigits(
                                                convert(std::get<double>(value), *field.unit, shown), 6)));
@@ -157,6 +155,8 @@ QVariant FieldModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case ChangedRole:
         return nodeAt(index).changed;
+    case EstimateRole:
+        return isEstimate(document_->definition(), *field);
     case Qt::AccessibleTextRole:
         return toQt(field->label) + ' ' + shownText(*field, document_->definition());
     case Qt::AccessibleDescriptionRole:
@@ -182,6 +182,9 @@ QString FieldModel::limitsOf(const QModelIndex& index) const {
     for (const pitbench::Column& column : field.columns) {
         parts << toQt(column.key);
     }
+    if (isEstimate(document_->definition(), field)) {
+        parts << tr("an estimate");
+    }
     if (nodeAt(index).changed && field.type != Field::Type::Group) {
         const QString saved = shownText(field, document_->saved()).left(40);
         parts << tr("saved: %1").arg(saved.isEmpty() ? tr("nothing") : saved);
@@ -202,51 +205,61 @@ void FieldModel::assign(Definition& definition, const Field& field, const QVaria
         setNumber(field.type == Field::Type::Integer ? std::round(number) : number);
     } else if (const Unit& shown = units_->shown(*field.unit); &shown != field.unit) {
         setNumber(roundToDigits(convert(parseAmount(text, shown), shown, *field.unit), 12));
-    } else if (const auto choice = choicesOf(field).indexOf(value.toString());
-               choice >= 0 && field.nested != nullptr) {
-        field.locate(definition).assign(library_->documents(field.nested->kind)[choice]->saved());
     } else {
         setFromText(definition, field, text, document_->path().parent_path());
     }
 }
 
-bool FieldModel::apply(const Field& field, const std::function<void(Definition&)>& change) {
-    const QString reason = document_->edit(tr("change %1").arg(toQt(field.path)), change);
-    emit answered(reason);
-    return reason.isEmpty();
+bool FieldModel::answer(const QString& refusal) {
+    emit answered(refusal);
+    return refusal.isEmpty();
 }
 
 bool FieldModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     if ((flags(index) & (Qt::ItemIsEditable | Qt::ItemIsUserCheckable)) == 0) {
         return false;
     }
+    const Field& field = *fieldAt(index);
+    if (field.nested != nullptr) {
+        const qsizetype choice = choicesOf(field).indexOf(value.toString());
+        return answer(choice < 0 ? tr("the library has no such preset")
+                                 : document_->link(field, *library_->documents(field.nested->kind)[choice]));
+    }
     // Text that comes back as it was shown must not round what is stored.
     if (value == data(index, role)) {
         return true;
     }
-    const Field& field = *fieldAt(index);
-    return apply(field, [&](Definition& definition) { assign(definition, field, value, role); });
+    return answer(document_->edit(tr("change %1").arg(toQt(field.path)),
+                                  [&](Definition& definition) { assign(definition, field, value, role); }));
 }
 
 void FieldModel::revertToSaved(const QModelIndex& index) {
     const Field& chosen = *fieldAt(index);
-    apply(chosen, [&](Definition& definition) {
-        for (const Field& field : definition.schema().fields) {
-            if (field.holdsValue() && (&field == &chosen || field.path.starts_with(chosen.path + '.'))) {
-                field.set(definition, field.get(document_->saved()));
+    const std::shared_ptr<const Definition> saved = document_->sharedSaved();
+    const QString description = tr("revert %1").arg(toQt(chosen.path));
+    Recipe recipe = document_->recipe();
+    recipe.restore(chosen, document_->file().recipe);
+    const auto remark = [&](Definition& definition) {
+        for (const Field* field = &chosen; field != chosen.end; ++field) {
+            if (isEstimate(*saved, *field) && field->get(definition) == field->get(*saved)) {
+                markEstimate(definition, *field);
             }
         }
-    });
+    };
+    document_->beginGesture();
+    if (answer(document_->edit(description, std::move(recipe)))) {
+        document_->edit(description, remark);
+        answer(nodeAt(index).changed ? tr("it differs in a preset that this one uses; revert it there")
+                                     : QString());
+    }
+    document_->endGesture();
 }
 
 Qt::ItemFlags FieldModel::flags(const QModelIndex& index) const {
     const Qt::ItemFlags flags = QAbstractItemModel::flags(index);
     const Field* field = fieldAt(index);
-    if (field == nullptr || index.column() != ValueColumn || field->type == Field::Type::Group) {
-        return flags;
-    }
-    if (field->type == Field::Type::Table &&
-        std::get<Rows>(field->get(document_->definition())).size() > mostEditableRows) {
+    if (field == nullptr || index.column() != ValueColumn ||
+        (field->type == Field::Type::Group && !field->isRows)) {
         return flags;
     }
     return flags | (field->type == Field::Type::Flag ? Qt::ItemIsUserCheckable : Qt::ItemIsEditable);

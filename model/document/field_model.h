@@ -3,6 +3,8 @@
 #include "model/document/library.h"
 #include "model/units/display_units.h"
 
+#include <QAbstractItemModel>
+
 namespace pitbench {
 
 /// One document's field table as a tree of names and values. Setting data edits the document.
@@ -15,6 +17,7 @@ public:
         SliderRole = Qt::UserRole, ///< 0 to 1, for numbers.
         ChangedRole,               ///< Whether the field, or one under it, differs from the saved version.
         ChoicesRole,
+        EstimateRole, ///< Whether the value is a guess.
     };
 
     FieldModel(const Library& library, const DisplayUnits& units, QObject* parent = nullptr);
@@ -25,6 +28,7 @@ public:
     /// Call when the display units change.
     void refresh();
 
+    const DisplayUnits& units() const { return *units_; }
     const Field* fieldAt(const QModelIndex& index) const;
     QModelIndex indexOf(std::string_view path, Column column = ValueColumn) const;
 
@@ -59,7 +63,7 @@ private:
     QVariant valueData(const Field& field, int role) const;
     QStringList choicesOf(const Field& field) const;
     void assign(Definition& definition, const Field& field, const QVariant& value, int role) const;
-    bool apply(const Field& field, const std::function<void(Definition&)>& change);
+    bool answer(const QString& refusal);
 
     const Library* library_;
     const DisplayUnits* units_;

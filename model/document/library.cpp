@@ -2,29 +2,25 @@
 
 #include "model/defs/kinds.h"
 #include "model/defs/tyre.h"
-#include "model/document/off_thread.h"
 #include "model/document/qt_text.h"
 #include "model/formats/bundled.h"
-#include "model/formats/files.h"
-#include "model/formats/saved_car.h"
+#include "model/formats/project_folder.h"
 #include "model/schema/diagnostic.h"
-#include "model/schema/diff.h"
-
-#include <set>
+#include "model/units/text.h"
 
 namespace pitbench {
 namespace {
 
 namespace fs = std::filesystem;
 
-int kindRow(const std::string& kind) {
-    return static_cast<int>(std::ranges::find(presetKinds(), kind) - presetKinds().begin());
-}
-
-QString heading(const std::string& kind) {
-    QString plural = kindLabel(kind) + 's';
-    plural[0] = plural[0].toUpper();
-    return plural;
+/// Bundled presets come first, and tyres among them from the least grip to the most.
+std::tuple<bool, double, std::string, std::string> listOrder(const Document& document) {
+    if (!document.isBundled()) {
+        return {true, 0.0, lowerCase(document.path().stem().string()), document.source()};
+    }
+    const bool isTyre = document.recipe().schema == &Tyre::table();
+    return {false, isTyre ? dynamic_cast<const Tyre&>(document.saved()).lateral.d : 0.0, "",
+            document.source()};
 }
 
 } // namespace
@@ -33,193 +29,260 @@ QString kindLabel(const std::string& kind) {
     return kind == "ecu" ? Library::tr("ECU map") : toQt(kind);
 }
 
-Library::Library(fs::path ownFolder, QObject* parent)
-    : QAbstractItemModel(parent), ownFolder_(std::move(ownFolder)), byKind_(presetKinds().size()) {
+Library::Batch::~Batch() {
+    if (--library_->batches_ == 0) {
+        library_->announce();
+    }
+}
+
+Library::Library(QObject* parent) : QObject(parent) {
+    const Batch batch(*this);
     for (const BundledPreset& preset : bundledPresets()) {
-        add(loadPreset(std::string(preset.name)));
+        add(readPresetFile(std::string(preset.name)));
     }
-    std::ranges::sort(byKind_[kindRow("tyre")], {}, [](const Document* document) {
-        return dynamic_cast<const Tyre&>(document->definition()).lateral.d;
-    });
-    openOwnFolder();
 }
 
-void Library::openOwnFolder() {
-    std::error_code ignored;
-    const std::set<fs::path> files(fs::directory_iterator(ownFolder_, ignored), {});
-    for (const fs::path& file : files) {
-        try {
-            if ((hasExtension(file, ".yaml") || hasExtension(file, ".yml") || hasExtension(file, ".json")) &&
-                !isSavedCar(file.string())) {
-                open(file.string());
+Document* Library::find(const std::string& source) const {
+    const auto found = bySource_.find(source);
+    return found == bySource_.end() ? nullptr : found->second;
+}
+
+std::vector<Document*> Library::documents() const {
+    std::vector<Document*> all;
+    for (const std::string& kind : presetKinds()) {
+        std::ranges::copy(documents(kind), std::back_inserter(all));
+    }
+    return all;
+}
+
+const std::vector<Document*>& Library::documents(const std::string& kind) const {
+    return byKind_.at(kind);
+}
+
+std::set<std::string> Library::sources() const {
+    std::set<std::string> all;
+    for (const auto& [source, document] : bySource_) {
+        all.insert(source);
+    }
+    return all;
+}
+
+std::vector<Document*> Library::usersOf(const Document& document) const {
+    std::vector<Document*> users;
+    if (const auto found = users_.find(document.source()); found != users_.end()) {
+        std::ranges::copy_if(found->second, std::back_inserter(users), [&](const Document* user) {
+            return user->recipe().names(document.source()) || user->file().recipe.names(document.source());
+        });
+    }
+    std::ranges::sort(users, {}, &Document::source);
+    return users;
+}
+
+std::vector<Document*> Library::withParts(Document& document) const {
+    std::vector<Document*> order;
+    std::set<const Document*> seen;
+    const std::function<void(Document*)> visit = [&](Document* next) {
+        if (next != nullptr && seen.insert(next).second) {
+            for (const auto& [slot, source] : next->recipe().sources) {
+                visit(find(source));
             }
-        } catch (const BadInput& error) {
-            unreadable_ << toQt(error.diagnostics().front().text());
+            order.push_back(next);
+        }
+    };
+    visit(&document);
+    return order;
+}
+
+void Library::label(const std::vector<Document*>& list) const {
+    std::unordered_map<std::string, int> names;
+    std::unordered_map<std::string, int> files;
+    for (const Document* document : list) {
+        ++names[labels_[document].first = document->name()];
+        ++files[document->path().filename()];
+    }
+    for (const Document* document : list) {
+        auto& [name, text] = labels_[document];
+        const fs::path file = document->path().filename();
+        if (document->isBundled() || (names[name] == 1 && !name.empty())) {
+            text = toQt(name);
+        } else {
+            text = pathToQt(files[file] == 1 ? file : document->path().parent_path().filename() / file);
         }
     }
-}
-
-Document* Library::add(LoadedPreset preset) {
-    auto* document = new Document(std::move(preset), this);
-    const int kind = kindRow(document->kind());
-    const int row = static_cast<int>(byKind_[kind].size());
-    beginInsertRows(index(kind, 0), row, row);
-    byKind_[kind].push_back(document);
-    endInsertRows();
-    connect(document, &Document::changed, this, [this, document] {
-        emit dataChanged(indexOf(document), indexOf(document));
-        emit documentChanged(document);
-    });
-    emit documentAdded(document);
-    return document;
-}
-
-Document* Library::findFile(const fs::path& path) const {
-    for (Document* document : documents()) {
-        if (isSameFile(document->path(), path)) {
-            return document;
-        }
-    }
-    return nullptr;
-}
-
-Document* Library::open(const std::string& nameOrPath) {
-    if (const BundledPreset* bundled = findBundled(nameOrPath)) {
-        const auto isIt = [&](const Document* document) {
-            return document->isBundled() && document->saved().name == bundled->name;
-        };
-        return *std::ranges::find_if(byKind_[kindRow(std::string(bundled->kind))], isIt);
-    }
-    std::error_code ignored;
-    Document* document = findFile(fs::is_directory(nameOrPath, ignored) ? fs::path(nameOrPath) / packFile
-                                                                        : fs::path(nameOrPath));
-    if (document == nullptr) {
-        LoadedPreset preset;
-        offThread([&] { preset = loadPreset(nameOrPath); });
-        return add(std::move(preset));
-    }
-    if (!document->isModified()) {
-        document->reload();
-    }
-    return document;
-}
-
-QString Library::save(Document& document, const fs::path& path) {
-    const std::string original = document.isBundled() ? document.saved().name : "";
-    std::vector<fs::path> files;
-    for (const Document* other : documents()) {
-        if (!other->isBundled() && other != &document) {
-            files.push_back(other->path());
-        }
-    }
-    QString warning = document.save(path, files);
-    if (!original.empty()) {
-        swapPlaces(&document, add(loadPreset(original)));
-    }
-    followNamedFiles();
-    return warning;
-}
-
-void Library::swapPlaces(Document* a, Document* b) {
-    const QModelIndex first = indexOf(a);
-    const QModelIndex second = indexOf(b);
-    emit layoutAboutToBeChanged();
-    auto& group = byKind_[kindRow(a->kind())];
-    std::swap(group[first.row()], group[second.row()]);
-    changePersistentIndexList({first, second}, {second, first});
-    emit layoutChanged();
-}
-
-void Library::followNamedFiles() { // NOLINT(readability-make-member-function-const): it edits them
-    const std::vector<Document*> all = documents();
-    std::vector<std::unique_ptr<Definition>> fresh(all.size());
-    offThread([&] { std::ranges::transform(all, fresh.begin(), &Document::readAgain); });
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        all[i]->follow(std::move(fresh[i]));
-    }
-}
-
-std::vector<Document*> Library::documents(std::string_view kind) const {
-    std::vector<Document*> found;
-    for (const auto& group : byKind_) {
-        std::ranges::copy_if(group, std::back_inserter(found),
-                             [&](const Document* d) { return kind.empty() || d->kind() == kind; });
-    }
-    return found;
-}
-
-Document* Library::sourceOf(const Definition& definition) const {
-    const auto& group = byKind_[kindRow(definition.schema().kind)];
-    const auto found = std::ranges::find_if(
-        group, [&](const Document* document) { return identical(document->saved(), definition); });
-    return found == group.end() ? nullptr : *found;
 }
 
 QString Library::labelOf(const Document& document) const {
-    const std::string& name = document.definition().name;
-    const auto namesakes = std::ranges::count(byKind_[kindRow(document.kind())], name,
-                                              [](const Document* d) { return d->definition().name; });
-    if (document.isBundled() || (namesakes == 1 && !name.empty())) {
-        return toQt(name);
+    if (!labels_.contains(&document)) {
+        label(documents(document.kind()));
     }
-    const fs::path file = document.path().filename();
-    const auto twins = std::ranges::count(byKind_[kindRow(document.kind())], file,
-                                          [](const Document* d) { return d->path().filename(); });
-    return pathToQt(twins == 1 ? file : document.path().parent_path().filename() / file);
+    const auto found = labels_.find(&document);
+    return found == labels_.end() ? QString() : found->second.second;
 }
 
-Document* Library::documentAt(const QModelIndex& index) const {
-    return index.isValid() && index.internalId() > 0 ? byKind_[index.internalId() - 1][index.row()] : nullptr;
-}
-
-QModelIndex Library::indexOf(const Document* document) const {
-    const int kind = kindRow(document->kind());
-    return index(static_cast<int>(std::ranges::find(byKind_[kind], document) - byKind_[kind].begin()), 0,
-                 index(kind, 0));
-}
-
-QModelIndex Library::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
-                                         : QModelIndex();
-}
-
-QModelIndex Library::parent(const QModelIndex& child) const {
-    return child.internalId() > 0 ? index(static_cast<int>(child.internalId()) - 1, 0) : QModelIndex();
-}
-
-int Library::rowCount(const QModelIndex& parent) const {
-    if (!parent.isValid()) {
-        return static_cast<int>(byKind_.size());
+Document* Library::add(PresetFile file) {
+    if (Document* open = file.path.empty() ? nullptr : find(file.path)) {
+        return open;
     }
-    return parent.internalId() == 0 ? static_cast<int>(byKind_[parent.row()].size()) : 0;
+    const Batch batch(*this);
+    auto* document = new Document(std::move(file), *this);
+    bySource_[document->source()] = document;
+    byKind_[document->kind()].push_back(document);
+    index(*document);
+    noteRelisted(document->source());
+    return document;
 }
 
-int Library::columnCount(const QModelIndex& /*parent*/) const {
-    return 1;
-}
-
-QVariant Library::data(const QModelIndex& index, int role) const {
-    const Document* document = documentAt(index);
-    if (document == nullptr) {
-        return index.isValid() && role == Qt::DisplayRole ? heading(presetKinds()[index.row()]) : QVariant();
-    }
-    switch (role) {
-    case Qt::DisplayRole:
-        return labelOf(*document);
-    case Qt::ToolTipRole:
-        return asToolTip(document->isBundled() ? toQt(document->definition().notes)
-                                               : pathToQt(document->path()));
-    case OriginRole:
-        return document->isBundled() ? QString() : tr("own");
-    case ModifiedRole:
-        return document->isModified();
-    default:
-        return {};
+void Library::addAll(std::vector<PresetFile> files) {
+    const Batch batch(*this);
+    for (PresetFile& file : files) {
+        add(std::move(file));
     }
 }
 
-Qt::ItemFlags Library::flags(const QModelIndex& index) const {
-    return QAbstractItemModel::flags(index).setFlag(Qt::ItemIsSelectable, documentAt(index) != nullptr);
+void Library::remove(Document& document) {
+    const Batch batch(*this);
+    bySource_.erase(document.source());
+    std::erase(byKind_[document.kind()], &document);
+    for (auto& [source, users] : users_) {
+        users.erase(&document);
+    }
+    news_.edited.erase(&document);
+    news_.affected.erase(&document);
+    news_.removed.push_back(&document);
+    noteRelisted(document.source());
+    document.undoStack().disconnect(&document);
+    document.deleteLater();
+}
+
+void Library::relocate(Document& document, const fs::path& file) {
+    const Batch batch(*this);
+    bySource_.erase(document.source());
+    noteRelisted(document.source());
+    document.file_.path = document.source_ = sourceOfFile(file);
+    bySource_[document.source()] = &document;
+    noteChange(document, true);
+}
+
+void Library::open(const std::string& nameOrPath, const std::function<void(Document*)>& opened) {
+    jobs_.add({tr("Opening…"), tr("The file was not opened."),
+               [=, this] { return reading(nameOrPath, false, opened); }});
+}
+
+void Library::reload(const Document& document) {
+    jobs_.add({tr("Reloading…"), tr("The file was not reloaded."),
+               [this, source = document.source()] { return reading(source, true); }});
+}
+
+Jobs::Work Library::reading(const std::string& nameOrPath, bool overEdits,
+                            const std::function<void(Document*)>& opened) {
+    return [=, this, known = sources()](const Progress& progress) -> Jobs::Finish {
+        const std::string source = sourceNamed(nameOrPath);
+        const auto file = std::make_shared<LoadedPreset>(loadPreset(source, {.progress = progress}));
+        std::vector<std::string> named;
+        for (const auto& [slot, part] : file->recipe.sources) {
+            named.push_back(part);
+        }
+        const auto parts = std::make_shared<FilesRead>(readPresetFiles(named, known, progress));
+        return [=, this] {
+            Document* document = find(source);
+            {
+                const Batch batch(*this);
+                addAll(std::move(parts->presets));
+                if (document == nullptr) {
+                    document = add(std::move(*file));
+                } else if (document->recipe().schema != file->recipe.schema) {
+                    throw BadInput(source,
+                                   "it has become another kind of preset; close it, and open it again");
+                } else if (!document->isBundled() && (overEdits || !document->hasEdits())) {
+                    document->adopt(std::move(*file));
+                }
+            }
+            if (opened) {
+                opened(document);
+            }
+        };
+    };
+}
+
+void Library::index(Document& document) {
+    for (const Recipe* recipe : {&document.recipe(), &document.file().recipe}) {
+        for (const auto& [slot, source] : recipe->sources) {
+            users_[source].insert(&document);
+        }
+    }
+}
+
+void Library::noteChange(Document& document, bool savedToo) {
+    const Batch batch(*this);
+    index(document);
+    document.forget(savedToo);
+    news_.edited.insert(&document);
+    news_.affected.insert(&document);
+    forgetUsersOf(document.source(), savedToo);
+}
+
+void Library::noteRelisted(const std::string& source) {
+    news_.relisted = true;
+    labels_.clear();
+    forgetUsersOf(source, true);
+}
+
+void Library::forgetUsersOf(const std::string& source, bool savedToo) {
+    std::set<const Document*> seen;
+    for (std::vector<const std::string*> next{&source}; !next.empty();) {
+        const auto users = users_.find(*next.back());
+        next.pop_back();
+        if (users == users_.end()) {
+            continue;
+        }
+        for (Document* user : users->second) {
+            if (seen.insert(user).second) {
+                user->forget(savedToo);
+                news_.affected.insert(user);
+                next.push_back(&user->source());
+            }
+        }
+    }
+}
+
+void Library::sortLists() {
+    for (auto& [kind, list] : byKind_) {
+        std::map<decltype(listOrder(*list.front())), Document*> sorted;
+        for (Document* document : list) {
+            sorted[listOrder(*document)] = document;
+        }
+        std::ranges::transform(sorted, list.begin(), [](const auto& entry) { return entry.second; });
+    }
+}
+
+void Library::announce() {
+    const News news = std::exchange(news_, {});
+    const bool renamed = std::ranges::any_of(news.edited, [this](const Document* document) {
+        const auto found = labels_.find(document);
+        return found != labels_.end() && found->second.first != document->name();
+    });
+    if (renamed) {
+        labels_.clear();
+    }
+    if (news.relisted) {
+        sortLists();
+        emit relisted();
+    }
+    for (Document* document : news.removed) {
+        emit removed(document);
+    }
+    if (news.relisted || renamed) {
+        emit relabelled();
+    }
+    for (Document* document : news.affected) {
+        emit document->changed();
+    }
+    for (Document* document : news.edited) {
+        emit documentChanged(document);
+    }
+    if (news.relisted || !news.affected.empty()) {
+        emit changed();
+    }
 }
 
 } // namespace pitbench

@@ -1,72 +1,118 @@
 #pragma once
 
 #include "model/document/document.h"
+#include "model/document/jobs.h"
 
-#include <QAbstractItemModel>
+#include <set>
+#include <unordered_map>
 
 namespace pitbench {
 
 /// A kind as a sentence names it.
 QString kindLabel(const std::string& kind);
 
-/// Every open preset, bundled and the user's own, as a tree of kinds.
-class Library : public QAbstractItemModel {
+/// Every open preset, bundled and the user's, and which of them are made from which.
+class Library : public QObject {
     Q_OBJECT
 
 public:
-    enum Role { OriginRole = Qt::UserRole, ModifiedRole };
+    /// Holds the signals back while it lives, so that several changes are seen as one.
+    class Batch {
+    public:
+        explicit Batch(Library& library) : library_(&library) { ++library.batches_; }
+        ~Batch();
+        Batch(const Batch&) = delete;
+        Batch& operator=(const Batch&) = delete;
 
-    /// `ownFolder` holds the user's presets; it need not exist yet.
-    explicit Library(std::filesystem::path ownFolder, QObject* parent = nullptr);
+    private:
+        Library* library_;
+    };
 
-    const std::filesystem::path& ownFolder() const { return ownFolder_; }
+    /// It starts with the bundled presets.
+    explicit Library(QObject* parent = nullptr);
 
-    /// What was wrong with any of the user's presets that could not be opened at the start.
-    const QStringList& unreadable() const { return unreadable_; }
+    /// All reading and writing of presets' files, so that no two overlap.
+    Jobs& jobs() { return jobs_; }
 
-    /// Opens a file or bundled name, or returns it if it is open. Throws BadInput, changing nothing.
-    Document* open(const std::string& nameOrPath);
+    /// By a bundled name or by sourceOfFile(). Null if it is not open.
+    Document* find(const std::string& source) const;
 
-    Document* add(LoadedPreset preset);
+    std::vector<Document*> documents() const;
+    const std::vector<Document*>& documents(const std::string& kind) const;
+    std::set<std::string> sources() const;
 
-    /// A saved bundled preset becomes the user's copy, and the original comes back in its place. Open presets
-    /// that name the file follow it. Returns a warning or nothing.
-    QString save(Document& document, const std::filesystem::path& path);
+    /// Those that name it, with their edits or as they are saved.
+    std::vector<Document*> usersOf(const Document& document) const;
 
-    /// Has every preset take in changes to the files that it names.
-    void followNamedFiles();
-
-    std::vector<Document*> documents(std::string_view kind = {}) const;
-
-    Document* findFile(const std::filesystem::path& path) const;
-
-    /// The document that was loaded as exactly this definition, if any.
-    Document* sourceOf(const Definition& definition) const;
+    /// The document after all that it is made from, at any depth.
+    std::vector<Document*> withParts(Document& document) const;
 
     /// Its name or, where a file has the same name as another preset, the file's.
     QString labelOf(const Document& document) const;
 
-    Document* documentAt(const QModelIndex& index) const;
-    QModelIndex indexOf(const Document* document) const;
+    /// A file that is open already is left as it is.
+    Document* add(PresetFile file);
+    void addAll(std::vector<PresetFile> files);
+    void remove(Document& document);
 
-    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
-    QModelIndex parent(const QModelIndex& child) const override;
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    /// Recipes that name its old place are the caller's to mend.
+    void relocate(Document& document, const std::filesystem::path& file);
+
+    /// Opens a file or bundled name and the files that it names, as a job. One that is open is read again,
+    /// unless it has edits.
+    void open(const std::string& nameOrPath, const std::function<void(Document*)>& opened = {});
+
+    /// Takes the file's present content, as a job and as one undo step. An invalid file changes nothing.
+    void reload(const Document& document);
+
+    /// The work of both, for a caller's own job.
+    Jobs::Work reading(const std::string& nameOrPath, bool overEdits,
+                       const std::function<void(Document*)>& opened = {});
 
 signals:
-    void documentAdded(pitbench::Document* document);
+    /// It is deleted once control returns to the event loop.
+    void removed(pitbench::Document* document);
+
+    /// Documents have come, gone or moved.
+    void relisted();
+
+    /// After that, and after a change of name.
+    void relabelled();
+
+    /// Its own recipe or file.
     void documentChanged(pitbench::Document* document);
 
-private:
-    void openOwnFolder();
-    void swapPlaces(Document* a, Document* b);
+    /// Last, once for all of the above.
+    void changed();
 
-    std::filesystem::path ownFolder_;
-    std::vector<std::vector<Document*>> byKind_;
-    QStringList unreadable_;
+private:
+    friend Document;
+
+    struct News {
+        std::vector<Document*> removed;
+        std::set<Document*> edited;
+        std::set<Document*> affected;
+        bool relisted = false;
+    };
+
+    std::uint64_t nextIdentity() { return ++identities_; }
+    void noteChange(Document& document, bool savedToo);
+    void noteRelisted(const std::string& source);
+    void forgetUsersOf(const std::string& source, bool savedToo);
+    void index(Document& document);
+    void sortLists();
+    void label(const std::vector<Document*>& list) const;
+    void announce();
+
+    std::unordered_map<std::string, Document*> bySource_;
+    std::map<std::string, std::vector<Document*>> byKind_;
+    std::unordered_map<std::string, std::set<Document*>> users_; ///< With some that no longer are.
+    mutable std::unordered_map<const Document*, std::pair<std::string, QString>>
+        labels_; ///< Beside the name.
+    std::uint64_t identities_ = 0;
+    int batches_ = 0;
+    News news_;
+    Jobs jobs_;
 };
 
 } // namespace pitbench

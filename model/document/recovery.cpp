@@ -2,10 +2,10 @@
 
 #include "model/document/qt_text.h"
 #include "model/formats/files.h"
-#include "model/formats/saved_car.h"
+#include "model/formats/preset_tree.h"
+#include "model/formats/project_folder.h"
 #include "model/formats/yaml_writer.h"
 #include "model/schema/diagnostic.h"
-#include "model/schema/diff.h"
 
 #include <QDir>
 #include <QUuid>
@@ -22,236 +22,198 @@ constexpr int delayMilliseconds = 300;
 /// A copy is an ordinary preset, under a comment that says whose it is.
 constexpr std::string_view originMark = "# Unsaved edits to ";
 
-/// A line for each slot of the garage: its path, '=', and what is bound to it.
-constexpr auto runFile = "run.txt";
-
 struct Copy {
     fs::path file;
-    std::string origin;
-    std::shared_ptr<const Definition> saved;      ///< Null where the one on disk still holds.
-    std::shared_ptr<const Definition> definition; ///< Null where there is nothing left to recover.
+    std::string origin{};
+    std::optional<Recipe> saved{};  ///< Empty where the one on disk still holds.
+    std::optional<Recipe> recipe{}; ///< Empty where there is nothing left to recover.
 };
-
-/// What opens the document again, on one line.
-std::string originOf(const Document& document) {
-    const std::string origin = document.isBundled() ? document.saved().name : document.path().string();
-    return QByteArray::fromStdString(origin).toPercentEncoding("/ ").toStdString();
-}
-
-std::string decoded(const std::string& origin) {
-    return QByteArray::fromPercentEncoding(QByteArray::fromStdString(origin)).toStdString();
-}
-
-std::string describeRun(const Garage& garage) {
-    std::string lines = fmt::format("={}\n", originOf(*garage.boundTo("")));
-    for (const Field& field : Scenario::table().fields) {
-        if (const Document* document = field.nested != nullptr ? garage.boundTo(field.path) : nullptr) {
-            lines += fmt::format("{}={}\n", field.path, originOf(*document));
-        }
-    }
-    return lines;
-}
-
-/// Throws BadInput.
-Document* reopen(Library& library, const std::string& origin) {
-    const std::vector<Document*> open = library.documents();
-    if (const auto found = std::ranges::find(open, fs::path(origin), &Document::path); found != open.end()) {
-        return *found; // even if its file has gone
-    }
-    return isSavedCar(origin) ? library.add({loadCar(origin).parameters().scenario.clone(), "", origin})
-                              : library.open(origin);
-}
 
 /// What the edits were made to, in case its file changes before they are recovered.
 fs::path savedBeside(fs::path copy) {
     return copy.replace_extension(".saved");
 }
 
-void writeCopies(const fs::path& folder, const std::string& run, const std::vector<Copy>& copies) {
+void writeCopies(const fs::path& folder, const std::vector<Copy>& copies) {
     std::error_code ignored;
     fs::create_directories(folder, ignored);
-    if (!run.empty()) {
-        writeFile(folder / runFile, run);
-    }
-    for (const auto& [file, origin, saved, definition] : copies) {
-        if (definition == nullptr) {
+    for (const auto& [file, origin, saved, recipe] : copies) {
+        if (!recipe) {
             fs::remove(file, ignored);
             continue;
         }
-        if (saved != nullptr) {
-            writeFile(savedBeside(file), toYaml(*saved));
+        if (saved) {
+            writeFile(savedBeside(file), toYaml(recipeTree(*saved, {})));
         }
-        writeFile(file, fmt::format("{}{}\n{}", originMark, origin, toYaml(*definition)));
+        const std::string oneLine = QByteArray::fromStdString(origin).toPercentEncoding("/ ").toStdString();
+        writeFile(file, fmt::format("{}{}\n{}", originMark, oneLine, toYaml(recipeTree(*recipe, {}))));
     }
+}
+
+Copy readCopy(const fs::path& file, const Progress& progress) {
+    PresetFile copy = readPresetFile(file, {.progress = progress});
+    const std::string line = copy.text.substr(0, copy.text.find('\n'));
+    const auto origin = QByteArray::fromStdString(line.substr(std::min(originMark.size(), line.size())));
+    return {file, sourceNamed(QByteArray::fromPercentEncoding(origin).toStdString()),
+            readPresetFile(savedBeside(file), {.kind = copy.recipe.schema->kind}).recipe,
+            std::move(copy.recipe)};
 }
 
 } // namespace
 
-Recovery::Recovery(Library& library, Garage& garage, const QString& folder, QObject* parent)
-    : QObject(parent), library_(&library), garage_(&garage), root_(folder),
+/// What dead programs left, and the files that it refers to.
+struct Recovery::Remains {
+    std::vector<std::pair<QString, std::unique_ptr<QLockFile>>> folders;
+    std::vector<Copy> copies;
+    FilesRead files;
+    QStringList problems;
+
+    void gather(const QString& root, const std::set<std::string>& known, const Progress& progress) {
+        constexpr auto oldestFirst = QDir::Time | QDir::Reversed;
+        for (const QFileInfo& folder :
+             QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, oldestFirst)) {
+            auto owner = std::make_unique<QLockFile>(folder.filePath() + ".lock");
+            owner->setStaleLockTime(0);
+            if (owner->tryLock()) {
+                folders.emplace_back(folder.filePath(), std::move(owner));
+                for (const QFileInfo& file :
+                     QDir(folder.filePath()).entryInfoList({"*.yaml"}, QDir::Files, oldestFirst)) {
+                    read(file, progress);
+                }
+            }
+        }
+        std::vector<std::string> sources;
+        for (const Copy& copy : copies) {
+            sources.push_back(copy.origin);
+            for (const auto& [slot, source] : copy.recipe.value_or(Recipe()).sources) {
+                sources.push_back(source);
+            }
+        }
+        files = readPresetFiles(sources, known, progress);
+    }
+
+    void read(const QFileInfo& file, const Progress& progress) try {
+        copies.push_back(readCopy(toPath(file.filePath()), progress));
+    } catch (const BadInput& error) {
+        const QString kept = file.path() + '-' + file.fileName();
+        QFile::rename(file.filePath(), kept);
+        problems << tr("%1\nThe copy is kept as %2").arg(toQt(error.diagnostics().front().message), kept);
+    }
+};
+
+Recovery::Recovery(Library& library, const QString& folder, QObject* parent)
+    : QObject(parent), library_(&library), root_(folder),
       own_(folder + '/' + QUuid::createUuid().toString(QUuid::Id128)), lock_(own_ + ".lock") {
     lock_.setStaleLockTime(0);
     timer_.setSingleShot(true);
     timer_.callOnTimeout(this, &Recovery::write);
-    const auto soon = [this] {
-        if (!timer_.isActive() && !known_.empty()) {
-            timer_.start(delayMilliseconds);
+    connect(&library, &Library::documentChanged, this, &Recovery::note);
+    connect(&library, &Library::removed, this, &Recovery::note);
+    connect(&writer_, &Jobs::failed, this, [this](const QString&, const QString& reason) {
+        savedWritten_.clear();
+        for (Document* document : library_->documents()) {
+            note(document);
         }
-    };
-    connect(&library, &Library::documentChanged, this, [this, soon](const Document* document) {
-        for (auto* list : {&known_, &stale_}) {
-            if (std::ranges::count(*list, document) == 0) {
-                list->push_back(document);
-            }
+        timer_.start(10 * delayMilliseconds);
+        if (!std::exchange(warned_, true)) {
+            emit failed(reason);
         }
-        soon();
     });
-    connect(&garage, &Garage::changed, this, soon);
 }
 
 /// The program is ending in good order, so the user has been asked.
 Recovery::~Recovery() {
-    if (writing_.valid()) {
-        writing_.wait();
-    }
+    writer_.stop();
     QDir(own_).removeRecursively();
 }
 
-bool Recovery::finishWriting() {
-    try {
-        if (writing_.valid()) {
-            writing_.get();
+void Recovery::note(Document* document) {
+    if (document->isModified() || savedWritten_.contains(document->identity())) {
+        stale_[document->identity()] = document;
+        if (!timer_.isActive()) {
+            timer_.start(delayMilliseconds);
         }
-        return true;
-    } catch (const BadInput& error) {
-        stale_ = known_;
-        savedWritten_.clear();
-        runWritten_.clear();
-        if (!std::exchange(warned_, true)) {
-            emit failed(toQt(error.what()));
-        }
-        return false;
     }
 }
 
 void Recovery::write() {
-    if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    if (writer_.isBusy()) {
         timer_.start(delayMilliseconds);
-        return;
-    }
-    if (!finishWriting()) {
-        timer_.start(10 * delayMilliseconds);
-        return;
-    }
-    const std::string run = describeRun(*garage_);
-    const bool sameRun = std::exchange(runWritten_, run) == run;
-    if (stale_.empty() && sameRun) {
         return;
     }
     if (!lock_.isLocked() && QDir().mkpath(root_)) {
         lock_.tryLock();
     }
     std::vector<Copy> copies;
-    for (const Document* document : std::exchange(stale_, {})) {
-        Copy& copy = copies.emplace_back();
-        copy.file =
-            toPath(own_) / fmt::format("{}.yaml", std::ranges::find(known_, document) - known_.begin());
-        if (document->isModified()) {
-            const auto& saved = document->sharedSaved();
-            copy.origin = originOf(*document);
-            copy.saved = std::exchange(savedWritten_[document], saved) == saved ? nullptr : saved;
-            copy.definition = document->definition().clone();
-        }
-    }
-    writing_ =
-        std::async(std::launch::async, writeCopies, toPath(own_), sameRun ? "" : run, std::move(copies));
-    timer_.start(delayMilliseconds); // to hear how it went
-}
-
-Document* Recovery::restoreFile(const fs::path& file) {
-    LoadedPreset copy = loadPreset(file.string());
-    const std::string line = copy.text.substr(0, copy.text.find('\n'));
-    const std::string origin = decoded(line.substr(std::min(originMark.size(), line.size())));
-    Document* document = nullptr;
-    try {
-        document = library_->open(origin);
-    } catch (const BadInput&) {
-        document = nullptr; // its file is gone or broken, so the copy is all that there is
-    }
-    if (document != nullptr && document->kind() == copy.definition->schema().kind) {
-        const LoadedPreset before = loadPreset(savedBeside(file).string());
-        const auto merge = [&](Definition& definition) {
-            applyDifferences(definition, diff(*before.definition, *copy.definition));
-        };
-        // With the file as it was, or one that the edits no longer fit, the copy stands whole.
-        if (identical(*before.definition, document->saved()) ||
-            !document->edit(tr("recover edits"), merge).isEmpty()) {
-            document->edit(tr("recover edits"),
-                           [&](Definition& definition) { definition.assign(*copy.definition); });
-        }
-        return document;
-    }
-    document = library_->add({std::move(copy.definition), "", origin});
-    document->markUnsaved();
-    return document;
-}
-
-void Recovery::restoreRun(const fs::path& file) {
-    QFile lines(pathToQt(file));
-    for (const QByteArray& line :
-         lines.open(QIODevice::ReadOnly) ? lines.readAll().split('\n') : QByteArrayList()) {
-        const QByteArrayList sides = line.split('=');
-        const std::string slot = sides.front().toStdString();
-        const Field* field = Scenario::table().find(slot);
-        const Schema* kind = field != nullptr ? field->nested : &Scenario::table();
-        if (sides.size() != 2 || (field == nullptr && !slot.empty())) {
+    for (const auto& [identity, document] : std::exchange(stale_, {})) {
+        Copy& copy = copies.emplace_back(Copy{toPath(own_) / fmt::format("{}.yaml", identity)});
+        if (document == nullptr || library_->find(document->source()) != document ||
+            !document->isModified()) {
+            savedWritten_.erase(identity);
             continue;
         }
-        try {
-            if (Document* document = reopen(*library_, decoded(sides.back().toStdString()));
-                &document->definition().schema() == kind) {
-                garage_->bind(slot, document);
-            }
-        } catch (const BadInput&) {
-            continue; // it had no edits, so nothing is lost
+        copy.origin = document->source();
+        copy.recipe = document->recipe();
+        if (const Recipe& saved = document->file().recipe;
+            std::exchange(savedWritten_[identity], saved) != saved) {
+            copy.saved = saved;
         }
     }
+    writer_.add({}, {},
+                [this, folder = toPath(own_), copies, remains = remains_](const Progress&) -> Jobs::Finish {
+                    writeCopies(folder, copies);
+                    if (remains != nullptr) {
+                        for (const auto& [path, lock] : remains->folders) {
+                            QDir(path).removeRecursively();
+                        }
+                    }
+                    return [this, remains] { remains_ = remains_ == remains ? nullptr : remains_; };
+                });
 }
 
-Recovery::Restored Recovery::restore() {
-    Restored restored;
-    for (const QFileInfo& folder :
-         QDir(root_).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time | QDir::Reversed)) {
-        QLockFile owner(folder.filePath() + ".lock");
-        owner.setStaleLockTime(0);
-        if (!owner.tryLock()) {
-            continue;
-        }
-        const std::size_t before = restored.documents.size();
-        for (const QFileInfo& file :
-             QDir(folder.filePath()).entryInfoList({"*.yaml"}, QDir::Files, QDir::Time | QDir::Reversed)) {
-            try {
-                if (Document* document = restoreFile(toPath(file.filePath())); document->isModified()) {
-                    restored.documents.push_back(document);
+void Recovery::restore() {
+    const auto prepare = [this]() -> Jobs::Work {
+        return [this, root = root_, known = library_->sources()](const Progress& progress) -> Jobs::Finish {
+            const auto remains = std::make_shared<Remains>();
+            remains->gather(root, known, progress);
+            return [this, remains] {
+                if (!remains->folders.empty()) {
+                    take(*(remains_ = remains));
                 }
-            } catch (const BadInput& error) {
-                const QString kept = folder.filePath() + '-' + file.fileName();
-                QFile::rename(file.filePath(), kept);
-                restored.problems
-                    << tr("%1\nThe copy is kept as %2").arg(toQt(error.diagnostics().front().message), kept);
+            };
+        };
+    };
+    library_->jobs().add(
+        {tr("Recovering unsaved edits…"), tr("Unsaved edits could not be recovered."), prepare});
+}
+
+void Recovery::take(Remains& remains) {
+    std::vector<Document*> documents;
+    {
+        const Library::Batch batch(*library_);
+        library_->addAll(std::move(remains.files.presets));
+        for (const Copy& copy : remains.copies) {
+            const Recipe edited = copy.recipe.value_or(Recipe());
+            Document* document = library_->find(copy.origin);
+            if (document != nullptr && document->recipe().schema == edited.schema) {
+                Recipe merged = document->recipe();
+                merged.merge(copy.saved.value_or(edited), edited);
+                document->replace(tr("recover edits"), std::move(merged));
+            } else {
+                // Its file is gone or broken, so the copy is all that there is.
+                const bool free = document == nullptr && isFileSource(copy.origin);
+                document = library_->add({edited, "", free ? copy.origin : copy.file.string()});
+                document->markGone();
+            }
+            if (document->isModified()) {
+                documents.push_back(document);
             }
         }
-        if (restored.documents.size() > before) {
-            restoreRun(toPath(folder.filePath()) / runFile);
-            // The old copies go only once this program has its own.
-            finishWriting();
-            write();
-        }
-        if (finishWriting()) {
-            QDir(folder.filePath()).removeRecursively();
-        }
     }
-    return restored;
+    write();
+    if (!documents.empty() || !remains.problems.empty()) {
+        emit restored(documents, remains.problems);
+    }
 }
 
 } // namespace pitbench

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "model/document/garage.h"
+#include "model/document/library.h"
 
 #include <QLockFile>
+#include <QPointer>
 #include <QTimer>
-
-#include <future>
 
 namespace pitbench {
 
@@ -15,40 +14,37 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    Recovery(Library& library, Garage& garage, const QString& folder, QObject* parent = nullptr);
+    Recovery(Library& library, const QString& folder, QObject* parent = nullptr);
     ~Recovery() override;
 
-    struct Restored {
-        std::vector<Document*> documents;
-        QStringList problems;
-    };
-
-    /// Brings back what dead programs left, each as one unsaved edit that can be undone, and puts the run
-    /// together as it was.
-    Restored restore();
+    /// Brings back what dead programs left, each as one unsaved edit that can be undone. It is a job of the
+    /// library.
+    void restore();
 
 signals:
+    /// Unless there was nothing to bring back.
+    void restored(const std::vector<pitbench::Document*>& documents, const QStringList& problems);
+
     /// Once, when the copies cannot be written.
     void failed(const QString& reason);
 
 private:
+    struct Remains;
+
+    void note(Document* document);
     void write();
-    bool finishWriting();
-    Document* restoreFile(const std::filesystem::path& file);
-    void restoreRun(const std::filesystem::path& file);
+    void take(Remains& remains);
 
     Library* library_;
-    Garage* garage_;
     QString root_;
     QString own_;
     QLockFile lock_;
     QTimer timer_;
-    std::vector<const Document*> known_; ///< Each one's place is its copy's name.
-    std::vector<const Document*> stale_;
-    std::map<const Document*, std::shared_ptr<const Definition>> savedWritten_;
-    std::string runWritten_;
-    std::future<void> writing_;
+    std::map<std::uint64_t, QPointer<Document>> stale_; ///< By identity, which is the copy's name.
+    std::map<std::uint64_t, Recipe> savedWritten_;      ///< For each that has a copy.
+    std::shared_ptr<Remains> remains_;                  ///< Until this program has copies of its own.
     bool warned_ = false;
+    Jobs writer_;
 };
 
 } // namespace pitbench

@@ -45,6 +45,8 @@ Json valueOf(const Field& field, const Value& usual) {
         json["enum"] = field.choices;
     } else if (field.type == Table) {
         return listOf(rowOf(field), field.range);
+    } else if (field.type == Paths) {
+        return {{"type", "array"}, {"items", {{"type", "string"}, {"enum", field.choices}}}};
     }
     std::visit([&](const auto& value) { json["default"] = value; }, usual);
     return json;
@@ -56,7 +58,7 @@ public:
 
     Json presetOf(const Schema& schema) {
         Json properties{{"kind", {{"const", schema.kind}}},
-                        {"version", {{"const", formatVersion}}},
+                        {"version", numberIn({1, formatVersion}, "integer")},
                         {"base", {{"type", "string"}, {"description", "A preset or file to start from."}}},
                         {"extras", {{"type", {"object", "null"}}, {"description", "Your own data."}}}};
         if (&schema == &Scenario::table()) {

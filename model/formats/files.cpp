@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <fstream>
@@ -45,6 +46,17 @@ bool hasExtension(const fs::path& path, std::string_view extension) {
 bool isTableFile(const fs::path& path) {
     return hasExtension(path, ".csv") || hasExtension(path, ".tsv") || hasExtension(path, ".txt") ||
            hasExtension(path, ".dat");
+}
+
+fs::path canonicalFolder(const fs::path& folder) {
+    std::error_code error;
+    const fs::path whole = fs::absolute(folder / ".", error);
+    const fs::path followed = fs::weakly_canonical(whole, error);
+    return ((error ? whole.lexically_normal() : followed) / "").parent_path();
+}
+
+bool isUnder(const fs::path& path, const fs::path& folder) {
+    return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
 std::string pathFrom(const fs::path& folder, const fs::path& file) {

@@ -21,6 +21,12 @@ bool isTableFile(const std::filesystem::path& path);
 
 bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
 
+/// Absolute, with links followed and no final slash. It need not exist.
+std::filesystem::path canonicalFolder(const std::filesystem::path& folder);
+
+/// Whether a path is the folder or inside it, by their names alone.
+bool isUnder(const std::filesystem::path& path, const std::filesystem::path& folder);
+
 /// How a file in `folder` names `file`.
 std::string pathFrom(const std::filesystem::path& folder, const std::filesystem::path& file);
 

@@ -3,6 +3,7 @@
 #include "model/defs/kinds.h"
 #include "model/formats/expectations.h"
 #include "model/formats/files.h"
+#include "model/formats/migration.h"
 #include "model/formats/yaml_parser.h"
 #include "model/schema/diagnostic.h"
 #include "model/units/number_text.h"
@@ -24,12 +25,9 @@ std::string shapeName(const Tree& tree) {
     return tree.shape == Tree::Shape::Scalar ? cited(tree.text) : names[static_cast<std::size_t>(tree.shape)];
 }
 
-std::string joined(std::string_view parent, std::string_view key) {
-    return fmt::format("{}{}{}", parent, parent.empty() || key.empty() ? "" : ".", key);
-}
-
-bool takesExpectations(const Definition& definition) {
-    return &definition.schema() == &Scenario::table();
+std::string pathOf(const Field* parent, std::string_view key = {}) {
+    return parent == nullptr ? std::string(key)
+                             : fmt::format("{}{}{}", parent->path, key.empty() ? "" : ".", key);
 }
 
 /// JSON quotes every word and YAML need not, which must not make two scenarios differ.
@@ -45,12 +43,17 @@ public:
     PresetReader(std::string source, LoadContext context)
         : source_(std::move(source)), context_(std::move(context)) {}
 
-    std::unique_ptr<Definition> read(const Tree& root, const std::string& fallbackName) {
-        std::unique_ptr<Definition> definition = startFrom(root);
-        definition->name = fallbackName;
-        readPresetMap(*definition, root, "", false);
-        if (diagnostics_.empty() && context_.checkRelations) {
-            for (const Problem& problem : validate(*definition)) {
+    LoadedPreset read(const Tree& root, const std::string& fallbackName, Reading reading) {
+        recipe_.schema = &schemaOf(root);
+        readPresetMap(nullptr, root, false);
+        if (root.find("base") == nullptr) {
+            recipe_.values.insert({&recipe_.schema->at("name"), Value(fallbackName)});
+        }
+        std::unique_ptr<Definition> definition;
+        if (reading == Reading::Whole) {
+            definition =
+                recipe_.resolve([this](const Field* slot, const std::string&) { return follow(slot); });
+            for (const Problem& problem : diagnostics_.empty() ? validate(*definition) : Problems()) {
                 report(positionOf(root, problem), problem.path, problem.message);
             }
         }
@@ -59,31 +62,38 @@ public:
                                      [&](const Diagnostic& d) { return d.source == source_ ? d.line : 0; });
             throw BadInput(std::move(diagnostics_));
         }
-        return definition;
+        return {{std::move(recipe_)}, std::move(definition)};
     }
 
 private:
-    std::unique_ptr<Definition> startFrom(const Tree& root) const {
+    /// A source as the file spells it.
+    struct Mention {
+        std::string name;
+        std::string path;
+        Position at;
+    };
+
+    const Schema& schemaOf(const Tree& root) const {
         const Tree* kind = root.find("kind");
         const Tree* version = root.find("version");
         if (kind == nullptr || version == nullptr) {
             const std::string missing =
                 fmt::format("the key '{}' is missing", kind == nullptr ? "kind" : "version");
-            throw BadInput(source_, std::max(root.at.line, 1), std::max(root.at.column, 1),
-                           fmt::format("{}; a preset starts with lines such as 'kind: tyre' and 'version: 1'",
-                                       root.shape == Tree::Shape::Null ? "the file is empty" : missing));
+            throw BadInput(
+                source_, std::max(root.at.line, 1), std::max(root.at.column, 1),
+                fmt::format("{}; a preset starts with lines such as 'kind: tyre' and 'version: {}'",
+                            root.shape == Tree::Shape::Null ? "the file is empty" : missing, formatVersion));
         }
-        checkVersion(*version, source_);
         try {
             if (kind->text == savedCarKind) {
                 throw BadValue("this is a saved car, not a preset; simulate it or open it in the window");
             }
-            auto definition = makeDefinition(kind->text);
-            if (!context_.kind.empty() && definition->schema().kind != context_.kind) {
+            const Schema& schema = makeDefinition(kind->text)->schema();
+            if (!context_.kind.empty() && schema.kind != context_.kind) {
                 throw BadValue(fmt::format("this is a preset of kind {}, where kind {} is needed", kind->text,
                                            context_.kind));
             }
-            return definition;
+            return schema;
         } catch (const BadValue& error) {
             throw BadInput(source_, kind->at.line, kind->at.column, error.what());
         }
@@ -111,122 +121,122 @@ private:
         }
     }
 
-    void readPresetMap(Definition& definition, const Tree& map, const std::string& outerPath, bool filled) {
+    const std::string& kindIn(const Field* slot) const {
+        return (slot == nullptr ? recipe_.schema : slot->nested)->kind;
+    }
+
+    bool takesExpectations(const Field* slot) const { return kindIn(slot) == Scenario::table().kind; }
+
+    /// A map that is `filled` adjusts a preset, so the presets inside that one need no defaults.
+    void readPresetMap(const Field* slot, const Tree& map, bool filled) {
         const Tree* kind = map.find("kind");
-        if (kind != nullptr && !sameLetters(kind->text, definition.schema().kind)) {
-            report(kind->at, joined(outerPath, "kind"),
-                   fmt::format("expected {}, found {}", definition.schema().kind, shapeName(*kind)));
+        if (kind != nullptr && !sameLetters(kind->text, kindIn(slot))) {
+            report(kind->at, pathOf(slot, "kind"),
+                   fmt::format("expected {}, found {}", kindIn(slot), shapeName(*kind)));
             return;
-        }
-        if (const Tree* version = map.find("version")) {
-            checkVersion(*version, source_);
         }
         const Tree* base = map.find("base");
         if (base != nullptr) {
-            readReference(definition, *base, joined(outerPath, "base"));
+            readReference(slot, *base, pathOf(slot, "base"));
         }
         if (const Tree* extras = map.find("extras")) {
             if (extras->shape == Tree::Shape::Scalar || extras->shape == Tree::Shape::List) {
-                report(extras->at, joined(outerPath, "extras"),
-                       "expected a map, found " + shapeName(*extras));
+                report(extras->at, pathOf(slot, "extras"), "expected a map, found " + shapeName(*extras));
             }
             checkExtras(*extras);
-            definition.extras = *extras;
+            recipe_.extras.insert({slot, *extras});
         }
-        if (const Tree* expect = map.find("expect"); expect != nullptr && takesExpectations(definition)) {
+        if (const Tree* expect = map.find("expect"); expect != nullptr && takesExpectations(slot)) {
             readExpectations(*expect, source_, diagnostics_);
             checkExtras(*expect);
-            quoteWords(definition.expect = *expect);
+            Tree quoted = *expect;
+            quoteWords(quoted);
+            recipe_.expect = std::move(quoted);
         }
-        readGroup(definition, map, {"", outerPath, filled || base != nullptr});
+        readGroup(slot, map, filled || base != nullptr);
     }
 
-    void readReference(Definition& definition, const Tree& name, const std::string& path) {
+    void readReference(const Field* slot, const Tree& name, const std::string& path) {
+        if (name.shape != Tree::Shape::Scalar || name.text.empty()) {
+            report(name.at, path, "expected a preset's name or file, found " + shapeName(name));
+            return;
+        }
+        recipe_.sources[slot] = sourceNamed(name.text, {kindIn(slot), context_.folder});
+        mentions_[slot] = {name.text, path, name.at};
+    }
+
+    std::shared_ptr<const Definition> follow(const Field* slot) {
+        const Mention& mention = mentions_.at(slot);
         try {
-            if (name.shape != Tree::Shape::Scalar) {
-                throw BadValue("expected a preset's name or file, found " + shapeName(name));
-            }
-            definition.assign(
-                *loadPreset(name.text, {definition.schema().kind, context_.folder, context_.depth + 1})
-                     .definition);
-        } catch (const BadValue& error) {
-            report(name.at, path, error.what());
+            return loadPreset(mention.name,
+                              {kindIn(slot), context_.folder, context_.depth + 1, context_.progress})
+                .definition;
         } catch (const BadInput& error) {
             for (const Diagnostic& inner : error.diagnostics()) {
                 if (inner.line == 0) {
-                    report(name.at, path, inner.text());
+                    report(mention.at, mention.path, inner.text());
                 } else {
                     diagnostics_.push_back(inner);
                 }
             }
+            return nullptr;
         }
     }
 
-    struct Scope {
-        std::string group;     ///< Path inside the definition being read.
-        std::string outerPath; ///< Of that definition in the file.
-        bool filled = false;   ///< From a base, so that its presets need no defaults.
-    };
-
-    /// Goes in table order, not file order, because a field may depend on a preset before it.
-    void readGroup(Definition& definition, const Tree& map, const Scope& scope) {
+    void readGroup(const Field* group, const Tree& map, bool filled) {
         std::vector<std::string> keys;
-        if (scope.group.empty()) {
+        if (group == nullptr || group->nested != nullptr) {
             keys = {"kind", "version", "base", "extras"};
-            keys.insert(keys.end(), takesExpectations(definition) ? 1 : 0, "expect");
+            keys.insert(keys.end(), takesExpectations(group) ? 1 : 0, "expect");
         }
         const Tree absent;
-        for (const Field& field : definition.schema().fields) {
-            if (field.parentPath() != scope.group) {
-                continue;
-            }
-            keys.emplace_back(field.key());
-            const Tree* entry = map.find(field.key());
-            const std::string path = joined(scope.outerPath, field.path);
-            if (field.type == Field::Type::Group) {
+        for (const Field* field : recipe_.schema->childrenOf(group)) {
+            keys.emplace_back(field->key());
+            const Tree* entry = map.find(field->key());
+            if (field->type == Field::Type::Group) {
                 if (entry != nullptr && entry->shape != Tree::Shape::Map &&
                     entry->shape != Tree::Shape::Null) {
-                    report(entry->at, path, "expected a map of fields, found " + shapeName(*entry));
+                    report(entry->at, field->path, "expected a map of fields, found " + shapeName(*entry));
                 }
-                readGroup(definition, entry != nullptr ? *entry : absent,
-                          {field.path, scope.outerPath, scope.filled});
-            } else if (field.type == Field::Type::Preset) {
-                readSlot(field.locate(definition), field, entry, path, scope.filled);
+                readGroup(field, entry != nullptr ? *entry : absent, filled);
+            } else if (field->type == Field::Type::Preset) {
+                readSlot(*field, entry, filled);
             } else if (entry != nullptr) {
-                readValue(definition, field, *entry, path);
+                readValue(*field, *entry);
             }
         }
         if (map.shape == Tree::Shape::Map) {
-            checkKeys(map, keys, joined(scope.outerPath, scope.group));
+            checkKeys(map, keys, pathOf(group));
         }
     }
 
-    void readSlot(Definition& nested, const Field& field, const Tree* entry, const std::string& path,
-                  bool filled) {
+    void readSlot(const Field& slot, const Tree* entry, bool filled) {
         if (entry == nullptr) {
             if (!filled) {
-                readReference(nested, {.shape = Tree::Shape::Scalar, .text = field.defaultPreset}, path);
+                readReference(&slot, {.shape = Tree::Shape::Scalar, .text = slot.defaultPreset}, slot.path);
             }
         } else if (entry->shape != Tree::Shape::Map) {
-            readReference(nested, *entry, path);
+            readReference(&slot, *entry, slot.path);
         } else {
             // With neither a kind nor a base of its own, the map adjusts what the slot would have held.
             const bool adjusts = entry->find("kind") == nullptr && entry->find("base") == nullptr;
             if (adjusts) {
-                readSlot(nested, field, nullptr, path, filled);
+                readSlot(slot, nullptr, filled);
             } else {
-                nested.assign(*makeDefinition(field.nested->kind));
+                recipe_.sources[&slot] = "";
             }
-            readPresetMap(nested, *entry, path, adjusts);
+            readPresetMap(&slot, *entry, adjusts);
         }
     }
 
-    void readValue(Definition& definition, const Field& field, const Tree& entry, const std::string& path) {
+    void readValue(const Field& field, const Tree& entry) {
         Position at = entry.at;
         try {
             Value value;
             if (field.type == Field::Type::Table) {
                 value = readRows(field, entry, at);
+            } else if (field.type == Field::Type::Paths && entry.shape == Tree::Shape::List) {
+                value = parseValue(field, wordsOf(entry));
             } else if (entry.shape == Tree::Shape::Scalar || entry.shape == Tree::Shape::Null) {
                 value = parseValue(field, field.isFile ? pathNamed(context_.folder, entry.text) : entry.text);
             } else {
@@ -234,10 +244,21 @@ private:
             }
             at = entry.at;
             checkValue(field, value);
-            field.set(definition, value);
+            recipe_.values.insert({&field, std::move(value)});
         } catch (const BadValue& error) {
-            report(at, path, error.what());
+            report(at, field.path, error.what());
         }
+    }
+
+    static std::string wordsOf(const Tree& list) {
+        std::string words;
+        for (const Tree& item : list.children) {
+            if (item.shape != Tree::Shape::Scalar) {
+                throw BadValue("expected a field's path, found " + shapeName(item));
+            }
+            words += item.text + ' ';
+        }
+        return words;
     }
 
     /// Moves `at` along, so that it points at whatever a thrown error is about.
@@ -299,31 +320,33 @@ private:
 
     std::string source_;
     LoadContext context_;
+    Recipe recipe_;
+    std::map<const Field*, Mention> mentions_;
     std::vector<Diagnostic> diagnostics_;
 };
 
 } // namespace
 
-void checkVersion(const Tree& version, const std::string& source) {
-    const double number = plainNumber(version.text).value_or(0.0);
-    if (number != formatVersion) {
-        throw BadInput(
-            source, version.at.line, version.at.column,
-            number > formatVersion
-                ? fmt::format("version {} is from a newer Pitbench; this one reads version {}", version.text,
-                              formatVersion)
-                : fmt::format("version: expected {}, found {}", formatVersion, shapeName(version)));
-    }
+LoadedPreset readPresetText(std::string text, const std::filesystem::path& source, const LoadContext& context,
+                            Reading reading) {
+    Tree root = parseYaml(text, source.string(), context.progress);
+    migrate(root, source);
+    LoadedPreset preset = PresetReader(source.string(), context).read(root, source.stem().string(), reading);
+    preset.text = std::move(text);
+    preset.path = source;
+    return preset;
 }
 
 std::unique_ptr<Definition> readPreset(const Tree& root, const std::filesystem::path& source,
                                        const LoadContext& context) {
-    return PresetReader(source.string(), context).read(root, source.stem().string());
+    return PresetReader(source.string(), context)
+        .read(root, source.stem().string(), Reading::Whole)
+        .definition;
 }
 
 std::unique_ptr<Definition> readPreset(std::string_view text, const std::filesystem::path& source,
                                        const LoadContext& context) {
-    return readPreset(parseYaml(text, source.string()), source, context);
+    return readPresetText(std::string(text), source, context, Reading::Whole).definition;
 }
 
 } // namespace pitbench

@@ -2,13 +2,12 @@
 
 #include "model/formats/files.h"
 #include "model/formats/json_writer.h"
+#include "model/formats/preset_loader.h"
 #include "model/formats/preset_tree.h"
-#include "model/formats/yaml_parser.h"
 #include "model/formats/yaml_writer.h"
 #include "model/schema/diagnostic.h"
 
 #include <algorithm>
-#include <set>
 
 namespace pitbench {
 
@@ -16,29 +15,27 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Whether a preset in `folder` names this file, itself or through others.
-bool reaches(const Tree& tree, const fs::path& folder, const fs::path& file, std::set<fs::path>& seen) {
-    const fs::path named = (folder / tree.text).lexically_normal();
-    std::error_code ignored;
-    if (tree.shape == Tree::Shape::Scalar && !tree.key.empty() && fs::is_regular_file(named, ignored) &&
-        seen.insert(fs::canonical(named, ignored)).second) {
-        try {
-            return isSameFile(named, file) ||
-                   reaches(parseYaml(readFile(named), ""), named.parent_path(), file, seen);
-        } catch (const BadInput&) {
-            return false; // an image or a track, which names nothing
-        }
+/// Whether a source is this file, or names it directly or through others.
+bool reaches(const std::string& source, const fs::path& file, int depth = 0) try {
+    if (!isFileSource(source) || isSameFile(source, file)) {
+        return isFileSource(source);
     }
-    return std::ranges::any_of(tree.children,
-                               [&](const Tree& child) { return reaches(child, folder, file, seen); });
+    return depth < longestReferenceChain && !isTableFile(source) &&
+           std::ranges::any_of(
+               readPresetFile(source).recipe.sources,
+               [&](const auto& entry) { return reaches(entry.second, file, depth + 1); });
+} catch (const BadInput&) {
+    return false; // a file that cannot be read names nothing
 }
 
-/// A preset that takes the place of a file that it names must hold that file's values itself.
-bool replacesWhatItNames(const Origin& origin, const fs::path& path) {
-    std::set<fs::path> seen;
-    std::error_code ignored;
-    return fs::exists(path, ignored) && !isSameFile(path, origin.path) &&
-           reaches(parseYaml(origin.text, ""), origin.path.parent_path(), path, seen);
+void absorbWhatReaches(Recipe& recipe, const fs::path& file) {
+    const auto found =
+        std::ranges::find_if(recipe.sources, [&](const auto& entry) { return reaches(entry.second, file); });
+    if (found != recipe.sources.end()) {
+        const std::string source = found->second;
+        recipe.absorb(source, loadPreset(source).recipe, sourcesOnDisk(*recipe.schema));
+        absorbWhatReaches(recipe, file);
+    }
 }
 
 } // namespace
@@ -51,16 +48,23 @@ std::string Saved::warning() const {
            (backup.empty() ? "" : "; the old file is " + backup.string());
 }
 
-Saved savePreset(const Definition& definition, const std::filesystem::path& path, const Origin& origin) {
-    Saved saved;
+Saved savePreset(const Definition& definition, const std::filesystem::path& path) {
+    return savePreset(recipeOf(definition), path);
+}
+
+Saved savePreset(Recipe recipe, const std::filesystem::path& path, const Origin& origin) {
+    if (std::error_code ignored; fs::exists(path, ignored) && !isSameFile(path, origin.path)) {
+        absorbWhatReaches(recipe, path);
+    }
+    Saved saved{std::move(recipe)};
     const bool json = hasExtension(path, ".json");
-    const bool fresh = origin.text.empty() || json != hasExtension(origin.path, ".json") ||
-                       replacesWhatItNames(origin, path);
-    if (auto patched = fresh ? std::nullopt : patchYaml(origin, definition, path)) {
+    const bool fresh = origin.text.empty() || json != hasExtension(origin.path, ".json");
+    if (auto patched = fresh ? std::nullopt : patchYaml(origin, saved.recipe, path)) {
         saved.text = std::move(*patched);
     } else {
-        const Tree tree = presetTree(definition, path);
-        saved = {json ? toJson(tree) : toYaml(tree), fresh, {}};
+        const Tree tree = recipeTree(saved.recipe, path);
+        saved.text = json ? toJson(tree) : toYaml(tree);
+        saved.keptLayout = fresh;
         if (std::error_code ignored; !fresh && isSameFile(path, origin.path)) {
             for (saved.backup = path; fs::exists(saved.backup, ignored);) {
                 saved.backup += ".orig";

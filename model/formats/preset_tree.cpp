@@ -1,5 +1,6 @@
 #include "model/formats/preset_tree.h"
 
+#include "model/formats/bundled.h"
 #include "model/formats/files.h"
 #include "model/units/text.h"
 
@@ -19,25 +20,18 @@ bool readsAsWord(const std::string& text) {
            std::ranges::find(reserved, lower) == reserved.end();
 }
 
-void put(Tree& map, std::string_view key, Tree value) {
-    value.key = key;
-    map.children.push_back(std::move(value));
-}
-
-void putFields(Tree& map, const Definition& definition, std::string_view parent,
-               const std::filesystem::path& file) {
-    for (const Field& field : definition.schema().fields) {
-        if (field.parentPath() != parent || (field.path == "notes" && definition.notes.empty())) {
-            continue;
+void putFields(Tree& map, const Recipe& recipe, const Field* parent, const std::filesystem::path& file) {
+    for (const Field* field : recipe.schema->childrenOf(parent)) {
+        Tree entry;
+        if (field->type == Field::Type::Preset) {
+            entry = recipeTree(recipe, file, field);
+        } else if (field->type == Field::Type::Group) {
+            putFields(entry, recipe, field, file);
+        } else if (const auto value = recipe.values.find(field); value != recipe.values.end()) {
+            entry = fieldTree(*field, *value->second, file);
         }
-        if (field.holdsValue()) {
-            put(map, field.key(), fieldTree(field, field.get(definition), file));
-        } else if (field.type == Field::Type::Preset) {
-            put(map, field.key(), presetTree(field.nestedIn(definition), file));
-        } else {
-            Tree group{.shape = Tree::Shape::Map};
-            putFields(group, definition, field.path, file);
-            put(map, field.key(), std::move(group));
+        if (entry.shape != Tree::Shape::Null) {
+            map.put(field->key(), std::move(entry));
         }
     }
 }
@@ -64,22 +58,54 @@ Tree valueTree(const Value& value) {
 }
 
 Tree fieldTree(const Field& field, const Value& value, const std::filesystem::path& file) {
+    if (field.type == Field::Type::Paths) {
+        Tree list{.shape = Tree::Shape::List};
+        for (const std::string_view path : split(std::get<std::string>(value), ' ')) {
+            list.children.insert(list.children.end(), path.empty() ? 0 : 1, valueTree(std::string(path)));
+        }
+        return list;
+    }
     const bool relative = field.isFile && !file.empty() && !std::get<std::string>(value).empty();
     return valueTree(relative ? pathFrom(file.parent_path(), std::get<std::string>(value)) : value);
 }
 
-Tree presetTree(const Definition& definition, const std::filesystem::path& file) {
-    Tree map{.shape = Tree::Shape::Map};
-    put(map, "kind", valueTree(definition.schema().kind));
-    put(map, "version", valueTree(static_cast<double>(formatVersion)));
-    putFields(map, definition, "", file);
-    if (definition.expect.shape != Tree::Shape::Null) {
-        put(map, "expect", definition.expect);
-    }
-    if (definition.extras.shape != Tree::Shape::Null) {
-        put(map, "extras", definition.extras);
-    }
+Tree headedTree(std::string_view kind) {
+    Tree map;
+    map.put("kind", valueTree(std::string(kind)));
+    map.put("version", valueTree(static_cast<double>(formatVersion)));
     return map;
+}
+
+Tree sourceTree(const std::string& source, const std::filesystem::path& file) {
+    if (!isFileSource(source) || file.empty()) {
+        return valueTree(source);
+    }
+    const std::string name = pathFrom(canonicalFolder(file.parent_path()), source);
+    return valueTree(findBundled(name) == nullptr ? name : "./" + name);
+}
+
+Tree recipeTree(const Recipe& recipe, const std::filesystem::path& file, const Field* slot) {
+    const auto source = recipe.sources.find(slot);
+    const bool named = source != recipe.sources.end() && !source->second.empty();
+    Tree map;
+    if (slot == nullptr || (source != recipe.sources.end() && !named)) {
+        map = headedTree((slot == nullptr ? recipe.schema : slot->nested)->kind);
+    }
+    if (named) {
+        map.put("base", sourceTree(source->second, file));
+    }
+    putFields(map, recipe, slot, file);
+    if (slot == nullptr && recipe.expect) {
+        map.put("expect", **recipe.expect);
+    }
+    if (const auto extras = recipe.extras.find(slot); extras != recipe.extras.end()) {
+        map.put("extras", *extras->second);
+    }
+    return named && map.children.size() == 1 ? sourceTree(source->second, file) : map;
+}
+
+Tree presetTree(const Definition& definition, const std::filesystem::path& file) {
+    return recipeTree(recipeOf(definition), file);
 }
 
 } // namespace pitbench

@@ -4,7 +4,7 @@
 #include "model/sim/state.h"
 
 /// The keys of a saved car. One list serves writing and reading: `v(key, member)` does either. Values are
-/// in SI units, so that they come back bit for bit.
+/// in SI units, so that they come back bit for bit. A key that a file lacks leaves its member's default.
 namespace pitbench::saved {
 
 void members(auto& v, Vec2& p) {
@@ -28,30 +28,24 @@ void members(auto& v, BodyState& b) {
 void members(auto& v, WheelState& w) {
     v("height", w.height)("height_rate", w.heightRate)("spin", w.spin)("angle", w.angle)("braking",
                                                                                          w.braking);
-    v("friction_x", w.frictionX)("friction_y", w.frictionY)("steer", w.steer)("steer_cos", w.steerCos)(
-        "steer_sin", w.steerSin);
-    v("load", w.load)("fx", w.fx)("fy", w.fy)("mz", w.mz)("travel", w.travel)("support", w.support);
-    v("rolling_radius", w.rollingRadius)("ground_speed", w.groundSpeed)("slip_x", w.slipX)("slip_y", w.slipY);
-    v("peak_slip_x", w.peakSlipX)("peak_slip_y", w.peakSlipY)("peak_x", w.peakX)("peak_y", w.peakY);
+    v("friction_x", w.frictionX)("friction_y", w.frictionY);
+    // The driver, the aids and the gearbox act on these before the next step renews them.
+    v("load", w.load)("fx", w.fx)("rolling_radius", w.rollingRadius)("slip_x", w.slipX)("slip_y", w.slipY);
+    v("peak_slip_x", w.peakSlipX)("peak_slip_y", w.peakSlipY);
 }
 
 void members(auto& v, TyreState& t) {
     v("durability",
       t.durability)("blown", t.blown)("surface_k", t.temperature.surface)("carcass_k", t.temperature.carcass);
-    v("recent_wear_rate", t.recentWearRate)("collapse", t.collapse)("rim_k", t.rim)("sparks", t.sparks);
+    v("recent_wear_rate", t.recentWearRate)("collapse", t.collapse)("rim_k", t.rim);
 }
 
 void members(auto& v, PowertrainState& p) {
-    v("fuel_m3", p.fuel)("fuel_burnt_m3",
-                         p.fuelBurnt)("fuel_flow", p.fuelFlow)("running", p.running)("starved", p.starved);
-    v("engine_speed", p.engineSpeed)("torque", p.torque)("full_torque", p.range.full)(
-        "friction", p.range.friction)("pumping", p.range.pumping);
-    v("boost", p.boost)("manifold", p.manifold)("load", p.load)("idle_load", p.idleLoad)("afr", p.afr)(
-        "misfire", p.misfire);
-    v("gear", p.gear)("ratio", p.ratio)("shift_left", p.shiftLeft)("since_shift", p.sinceShift)("urgency",
-                                                                                                p.urgency);
-    v("matching_revs", p.matchingRevs)("clutch_stuck", p.clutchStuck)("clutch_capacity", p.clutchCapacity)(
-        "clutch_torque", p.clutchTorque);
+    v("fuel_m3", p.fuel)("fuel_burnt_m3", p.fuelBurnt)("running", p.running)("engine_speed", p.engineSpeed);
+    v("full_torque", p.range.full)("friction", p.range.friction)("pumping", p.range.pumping);
+    v("boost", p.boost)("load", p.load)("idle_load", p.idleLoad);
+    v("gear", p.gear)("shift_left", p.shiftLeft)("since_shift", p.sinceShift)("urgency", p.urgency);
+    v("matching_revs", p.matchingRevs)("clutch_stuck", p.clutchStuck)("clutch_torque", p.clutchTorque);
     v("traction_cut", p.tractionCut)("traction_trim", p.tractionTrim);
 }
 
@@ -79,7 +73,8 @@ void members(auto& v, DriverState& d) {
     v("stop", d.stop)("asked_to_park", d.askedToPark)("last_stop_at", d.lastStopAt)("leave_at", d.leaveAt);
 }
 
-/// A run is saved between ticks. What is summed within one is zero then, and adapt() works out the rest.
+/// A run is saved between ticks. What is summed within one is zero then, and restoreResults() works out the
+/// rest.
 void members(auto& v, State& s) {
     v("time_s", s.time)("steps", s.steps)("tyres", s.tyres)("powertrain", s.powertrain)("service", s.service);
     v("body", s.body)("wheels", s.wheels)("input", s.input)("lap", s.lap)("driver", s.driver);

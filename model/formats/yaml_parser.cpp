@@ -41,7 +41,8 @@ std::size_t separatorsIn(std::string_view text) {
 /// Builds the tree from events, so that limits apply while parsing and aliases cannot form cycles.
 class TreeBuilder : public YAML::EventHandler {
 public:
-    TreeBuilder(std::string_view text, std::string source) : text_(text), source_(std::move(source)) {}
+    TreeBuilder(std::string_view text, std::string source, const Progress& progress)
+        : text_(text), source_(std::move(source)), progress_(&progress) {}
 
     Tree root;
 
@@ -113,6 +114,9 @@ private:
     }
 
     void count(const Position& at, const Extent& extent) {
+        if (*progress_ && total_.nodes % 4096 == 0) {
+            (*progress_)(std::min(static_cast<double>(at.byte) / (text_.size() + 1), 1.0));
+        }
         total_.nodes += extent.nodes;
         total_.bytes += extent.bytes;
         if (total_.nodes > mostNodes || total_.bytes > largestFile) {
@@ -194,6 +198,7 @@ private:
 
     std::string_view text_;
     std::string source_;
+    const Progress* progress_;
     std::vector<Open> open_;
     std::map<YAML::anchor_t, std::pair<Tree, Extent>> anchors_;
     Extent total_;
@@ -201,7 +206,7 @@ private:
 
 } // namespace
 
-Tree parseYaml(std::string_view text, const std::string& source) {
+Tree parseYaml(std::string_view text, const std::string& source, const Progress& progress) {
     text = withoutByteOrderMark(text);
     if (separatorsIn(text) > mostNodes) {
         throw BadInput(source, fmt::format("the file has more than the limit of {} values", mostNodes));
@@ -212,7 +217,7 @@ Tree parseYaml(std::string_view text, const std::string& source) {
     }
     std::istringstream stream(lines);
     // Positions count UTF-8 bytes, so they say nothing about UTF-16 text, which has zero bytes in it.
-    TreeBuilder builder(text.find('\0') == std::string_view::npos ? text : "", source);
+    TreeBuilder builder(text.find('\0') == std::string_view::npos ? text : "", source, progress);
     try {
         YAML::Parser parser(stream);
         // A stray comma at the top level makes yaml-cpp report empty documents for ever.

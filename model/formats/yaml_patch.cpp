@@ -1,111 +1,123 @@
 #include "model/formats/yaml_patch.h"
 
-#include "model/formats/bundled.h"
 #include "model/formats/files.h"
+#include "model/formats/migration.h"
 #include "model/formats/preset_reader.h"
 #include "model/formats/preset_tree.h"
 #include "model/formats/yaml_parser.h"
 #include "model/formats/yaml_text.h"
 #include "model/schema/diagnostic.h"
-#include "model/schema/diff.h"
 
 #include <boost/locale/encoding_utf.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace pitbench {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// How a file in `folder` names `file`, in a way that cannot be taken for a bundled name.
-std::string nameFrom(const fs::path& folder, const fs::path& file) {
-    const std::string name = pathFrom(folder, file);
-    return findBundled(name) == nullptr ? name : "./" + name;
-}
-
-/// Keeps the files that the text names within reach when it moves to another folder.
-void moveReferences(YamlText& patcher, const Schema& schema, const fs::path& from, const fs::path& to) {
-    std::vector<std::string> paths{"base"};
-    for (const Field& field : schema.fields) {
-        if (field.type == Field::Type::Preset) {
-            paths.insert(paths.end(), {field.path, field.path + ".base"});
-        } else if (field.isFile) {
-            paths.push_back(field.path);
+/// Makes the text of the map `old`, whose path is `prefix`, say what `now` does.
+void patchTree(YamlText& patcher, const Tree& old, const Tree& now, const std::string& prefix) {
+    for (const Tree& entry : now.children) {
+        const Tree* before = old.find(entry.key);
+        if (before != nullptr && *before == entry) {
+            continue;
+        }
+        if (before != nullptr && before->shape == Tree::Shape::Map && entry.shape == Tree::Shape::Map) {
+            patchTree(patcher, *before, entry, prefix + entry.key + '.');
+        } else {
+            patcher.set(prefix + entry.key, entry);
         }
     }
-    const Tree root = parseYaml(patcher.text(), "");
-    for (const std::string& path : paths) {
-        const Tree* node = root.findPath(path);
-        if (node != nullptr && node->shape == Tree::Shape::Scalar && !node->text.empty() &&
-            findBundled(node->text) == nullptr && fs::path(node->text).is_relative()) {
-            patcher.set(path, valueTree(nameFrom(to, from / node->text)));
+    for (const Tree& entry : old.children) {
+        if (now.find(entry.key) == nullptr) {
+            patcher.remove(prefix + entry.key);
         }
     }
 }
 
-/// The bundled name or known file that gives exactly this preset.
-std::optional<std::string> nameOf(const Definition& wanted, const Origin& origin, const fs::path& folder) {
-    const auto gives = [&](const std::string& name) {
-        try {
-            return identical(wanted, *loadPreset(name, {wanted.schema().kind, folder}).definition);
-        } catch (const BadInput&) {
-            return false;
-        }
-    };
-    if (findBundled(wanted.name) != nullptr && gives(wanted.name)) {
-        return wanted.name;
-    }
-    for (const fs::path& file : origin.knownFiles) {
-        if (gives(nameFrom(folder, file))) {
-            return nameFrom(folder, file);
-        }
-    }
-    return std::nullopt;
+void migrateText(YamlText& patcher, const fs::path& source) {
+    const Tree old = parseYaml(patcher.text(), "");
+    Tree now = old;
+    migrate(now, source);
+    patchTree(patcher, old, now, "");
 }
 
-std::optional<std::string> patched(YamlText patcher, const Origin& origin, const Definition& target,
-                                   const fs::path& path) {
-    const fs::path folder = path.parent_path();
-    // Between edits the text need not be valid; once it gives the target, it is.
+std::string keyIn(const Field* slot, const char* key) {
+    return slot == nullptr ? key : slot->path + '.' + key;
+}
+
+void patchSource(YamlText& patcher, const Recipe& target, const Field* slot, const fs::path& path) {
+    const Tree wanted = recipeTree(target, path, slot);
+    const Tree* base = wanted.find("base");
+    if (base != nullptr &&
+        (slot == nullptr || parseYaml(patcher.text(), "").findPath(keyIn(slot, "base")) != nullptr)) {
+        patcher.set(keyIn(slot, "base"), *base);
+    } else if (slot == nullptr || wanted.shape == Tree::Shape::Null) {
+        patcher.remove(slot == nullptr ? "base" : slot->path);
+    } else {
+        patcher.set(slot->path, wanted);
+    }
+}
+
+void patchValues(YamlText& patcher, const Recipe& current, const Recipe& target, const fs::path& path) {
+    std::vector<std::string> gone; // these go last, so that no map is emptied on the way
+    for (const Field* field : differingKeys(current.values, target.values)) {
+        if (const auto value = target.values.find(field); value != target.values.end()) {
+            patcher.set(field->path, fieldTree(*field, *value->second, path));
+        } else {
+            gone.push_back(field->path);
+        }
+    }
+    for (const Field* slot : differingKeys(current.extras, target.extras)) {
+        if (const auto extras = target.extras.find(slot); extras != target.extras.end()) {
+            patcher.set(keyIn(slot, "extras"), *extras->second);
+        } else {
+            gone.push_back(keyIn(slot, "extras"));
+        }
+    }
+    if (target.expect && current.expect != target.expect) {
+        patcher.set("expect", **target.expect);
+    } else if (current.expect != target.expect) {
+        gone.emplace_back("expect");
+    }
+    for (const std::string& key : gone) {
+        patcher.remove(key);
+    }
+}
+
+std::optional<std::string> patched(YamlText patcher, const Origin& origin, const Recipe& target,
+                                   const fs::path& path) try {
     const auto read = [&] {
-        return readPreset(patcher.text(), path,
-                          {.kind = target.schema().kind, .folder = folder, .checkRelations = false});
+        return readPresetText(patcher.text(), path, {target.schema->kind, path.parent_path()},
+                              Reading::RecipeOnly)
+            .recipe;
     };
-    try {
-        if (!origin.path.empty() &&
-            nameFrom(folder, origin.path) != nameFrom(origin.path.parent_path(), origin.path)) {
-            moveReferences(patcher, target.schema(), origin.path.parent_path(), folder);
+    migrateText(patcher, origin.path);
+    Recipe current = read();
+    // Mending a slot can change those inside it, which come later.
+    for (std::set<const Field*> tried;;) {
+        const std::set<const Field*> slots = differingKeys(current.sources, target.sources);
+        if (slots.empty() || !tried.insert(*slots.begin()).second) {
+            break;
         }
-        auto current = read();
-        for (const Field& slot : target.schema().fields) {
-            if (slot.type != Field::Type::Preset ||
-                identical(slot.nestedIn(*current), slot.nestedIn(target))) {
-                continue;
-            }
-            if (const auto name = nameOf(slot.nestedIn(target), origin, folder)) {
-                patcher.set(slot.path, valueTree(*name));
-                current = read();
-            }
-        }
-        // A second pass catches a field that followed another, as a cold target follows its compound.
-        for (int pass = 0; pass < 2 && !identical(*current, target); ++pass) {
-            for (const Difference& difference : diff(*current, target)) {
-                patcher.set(difference.field->path, fieldTree(*difference.field, difference.after, path));
-            }
-            current = read();
-        }
-        if (identical(*current, target)) {
-            return patcher.text();
-        }
-    } catch (const BadInput&) {
-        return std::nullopt;
+        patchSource(patcher, target, *slots.begin(), path);
+        current = read();
     }
+    // A second pass catches an alias that followed its anchor.
+    for (int pass = 0; pass < 2 && current != target; ++pass) {
+        patchValues(patcher, current, target, path);
+        current = read();
+    }
+    return current == target ? std::optional(patcher.text()) : std::nullopt;
+} catch (const BadInput&) {
     return std::nullopt;
 }
 
 /// A value that an anchor shares can change alone only once its aliases are written out.
-std::optional<std::string> patchedUtf8(std::string_view text, const Origin& origin, const Definition& target,
+std::optional<std::string> patchedUtf8(std::string_view text, const Origin& origin, const Recipe& target,
                                        const fs::path& path) {
     const std::string_view body = withoutByteOrderMark(text);
     const YamlText original(body, hasExtension(path, ".json"));
@@ -124,8 +136,7 @@ std::optional<std::string> patchedUtf8(std::string_view text, const Origin& orig
 
 } // namespace
 
-std::optional<std::string> patchYaml(const Origin& origin, const Definition& target,
-                                     const fs::path& path) try {
+std::optional<std::string> patchYaml(const Origin& origin, const Recipe& target, const fs::path& path) try {
     using boost::locale::conv::utf_to_utf;
     const std::string& text = origin.text;
     if (text.find('\0') == std::string::npos) {

@@ -69,6 +69,33 @@ void YamlText::set(std::string_view path, const Tree& value) {
     }
 }
 
+void YamlText::remove(std::string_view path) {
+    const Tree root = parseYaml(text_, "");
+    const std::size_t dot = path.rfind('.');
+    const Tree* map = dot == notFound ? &root : root.findPath(path.substr(0, dot));
+    const Tree* entry = root.findPath(path);
+    if (entry == nullptr) {
+        return;
+    }
+    if (map->children.size() == 1 && map != &root) {
+        remove(path.substr(0, dot));
+        return;
+    }
+    const std::size_t value = text_.find(':', entry->keyAt.byte) + 1;
+    if (map->isFlow) {
+        const bool last = entry == &map->children.back();
+        apply({{last ? text_.rfind(',', entry->keyAt.byte) : entry->keyAt.byte,
+                last ? flowValueEnd(*entry, value) : std::next(entry)->keyAt.byte}});
+        return;
+    }
+    const std::size_t end = entryEnd(*entry);
+    Splice splice{lineStart(entry->keyAt.byte), std::min(text_.find('\n', end), text_.size() - 1) + 1};
+    for (const std::string& comment : commentsIn(*entry, value, end)) {
+        splice.text += fmt::format("{:{}}{}\n", "", entry->keyAt.column - 1, comment);
+    }
+    apply({splice});
+}
+
 void YamlText::findAliases(const Tree& tree, std::vector<const Tree*>& found) const {
     for (const Tree& child : tree.children) {
         // A block map begins where its first key does, and that key may be an alias.

@@ -17,6 +17,9 @@ public:
     /// Rewrites as little as gives this dotted path that value.
     void set(std::string_view path, const Tree& value);
 
+    /// Takes a key out, and any map that this leaves empty. Its comments stay.
+    void remove(std::string_view path);
+
     /// The names that aliases use, once each.
     std::vector<std::string> aliasedAnchors() const;
 

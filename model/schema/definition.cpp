@@ -25,6 +25,30 @@ const Field& Schema::at(std::string_view path) const {
         fmt::format("unknown {} key {}; the nearest is '{}'", kind, cited(path), nearest(path, paths)));
 }
 
+std::vector<const Field*> Schema::childrenOf(const Field* parent) const {
+    std::vector<const Field*> children;
+    const Field* end = parent == nullptr ? fields.data() + fields.size() : parent->end;
+    for (const Field* child = parent == nullptr ? fields.data() : parent + 1; child != end;
+         child = child->end) {
+        children.push_back(child);
+    }
+    return children;
+}
+
+void Schema::linkFields() {
+    std::vector<Field*> open;
+    for (Field& field : fields) {
+        while (!open.empty() && open.back()->path != field.parentPath()) {
+            open.pop_back();
+        }
+        field.parent = open.empty() ? nullptr : open.back();
+        open.push_back(&field);
+        for (Field* above : open) {
+            above->end = &field + 1;
+        }
+    }
+}
+
 Problems validate(const Definition& definition) {
     Problems problems;
     const std::vector<Field>& fields = definition.schema().fields;

@@ -3,12 +3,13 @@
 #include "model/schema/field.h"
 #include "model/schema/tree.h"
 
+#include <cstdint>
 #include <memory>
 
 namespace pitbench {
 
 /// The format version that this build writes, and the newest it reads.
-inline constexpr int formatVersion = 1;
+inline constexpr int formatVersion = 2;
 
 /// The field table of one kind of preset. Parents come before their children.
 struct Schema {
@@ -19,6 +20,12 @@ struct Schema {
 
     /// Throws BadValue, naming the nearest path, when there is no such field.
     const Field& at(std::string_view path) const;
+
+    /// The fields directly under one, or at the top for null.
+    std::vector<const Field*> childrenOf(const Field* parent) const;
+
+    /// Once the table is whole, gives each field its parent and its end.
+    void linkFields();
 };
 
 /// Something wrong with a field's value.
@@ -34,8 +41,12 @@ class Definition {
 public:
     std::string name;
     std::string notes;
+    std::string estimated; ///< The paths of values that are guesses, in the kinds that can have any.
     Tree extras;
     Tree expect; ///< Only a scenario has any: the ranges that `check` holds its summary to.
+
+    /// The same for every version and copy of one preset, whatever it is called. It is never saved.
+    std::uint64_t identity = 0;
 
     virtual ~Definition() = default;
     virtual const Schema& schema() const = 0;

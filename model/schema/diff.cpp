@@ -23,15 +23,15 @@ void applyDifferences(Definition& definition, const std::vector<Difference>& dif
 
 std::vector<std::string> differingExtras(const Definition& before, const Definition& after) {
     std::vector<std::string> paths;
-    if (!sameContent(before.extras, after.extras)) {
+    if (before.extras != after.extras) {
         paths.emplace_back("extras");
     }
-    if (!sameContent(before.expect, after.expect)) {
+    if (before.expect != after.expect) {
         paths.emplace_back("expect");
     }
     for (const Field& field : before.schema().fields) {
         if (field.type == Field::Type::Preset &&
-            !sameContent(field.nestedIn(before).extras, field.nestedIn(after).extras)) {
+            field.nestedIn(before).extras != field.nestedIn(after).extras) {
             paths.push_back(field.path + ".extras");
         }
     }

@@ -1,5 +1,6 @@
 #include "model/schema/field.h"
 
+#include "model/schema/definition.h"
 #include "model/units/money.h"
 #include "model/units/number_text.h"
 #include "model/units/text.h"
@@ -66,7 +67,55 @@ void checkRows(const Field& field, const Rows& rows) {
     }
 }
 
+std::string parsePaths(std::string text) {
+    std::ranges::replace_if(text, [](char c) { return c == '[' || c == ']' || c == ','; }, ' ');
+    std::vector<std::string_view> paths = split(text, ' ');
+    std::erase(paths, "");
+    return lowerCase(fmt::format("{}", fmt::join(paths, " ")));
+}
+
+void checkText(const Field& field, const std::string& text) {
+    const auto isChoice = [&](std::string_view word) { return std::ranges::count(field.choices, word) > 0; };
+    if (field.type == Field::Type::Choice && !isChoice(text)) {
+        throw BadValue(fmt::format("{} is not one of: {}", cited(text), fmt::join(field.choices, ", ")));
+    }
+    if (field.type == Field::Type::Paths && !text.empty()) {
+        for (const std::string_view path : split(text, ' ')) {
+            if (!isChoice(path)) {
+                throw BadValue(cited(path) + " is not one of this preset's own fields");
+            }
+        }
+    }
+    if (field.isColour && (text.size() != 7 || text.front() != '#' ||
+                           text.find_first_not_of("0123456789abcdef", 1) != std::string::npos)) {
+        throw BadValue("expected a colour such as \"#bc271d\", which a file must quote, found " +
+                       cited(text));
+    }
+    if (!isUtf8(text)) {
+        throw BadValue("is not UTF-8 text");
+    }
+}
+
 } // namespace
+
+const Field* Field::slot() const {
+    return parent == nullptr || parent->type == Type::Preset ? parent : parent->slot();
+}
+
+const Field* Field::outer(const Field* inner) const {
+    return inner == nullptr ? this : this + 1 + (inner - nested->fields.data());
+}
+
+const Field* Field::inner(const Field* outer) const {
+    return outer == this ? nullptr : &nested->fields[outer - this - 1];
+}
+
+bool Field::isBlankIn(const Definition& owner) const {
+    return std::all_of(this + 1, end, [&](const Field& cell) {
+        const Value value = cell.get(owner);
+        return value == Value(0.0) || value == Value(std::string());
+    });
+}
 
 std::string_view Field::key() const {
     return std::string_view(path).substr(path.rfind('.') + 1);
@@ -92,8 +141,10 @@ Value parseValue(const Field& field, std::string_view text) {
         return lowerCase(trimmed(text));
     case Field::Type::Table:
         return parseRows(field, std::string(text));
+    case Field::Type::Paths:
+        return parsePaths(std::string(text));
     case Field::Type::Text:
-        return std::string(text);
+        return field.isColour ? lowerCase(trimmed(text)) : std::string(text);
     default:
         throw BadValue("is a group of fields; name one of them");
     }
@@ -119,12 +170,7 @@ void checkValue(const Field& field, const Value& value) {
     } else if (const auto* rows = std::get_if<Rows>(&value)) {
         checkRows(field, *rows);
     } else if (const auto* text = std::get_if<std::string>(&value)) {
-        if (field.type == Field::Type::Choice && std::ranges::count(field.choices, *text) == 0) {
-            throw BadValue(fmt::format("{} is not one of: {}", cited(*text), fmt::join(field.choices, ", ")));
-        }
-        if (!isUtf8(*text)) {
-            throw BadValue("is not UTF-8 text");
-        }
+        checkText(field, *text);
     }
 }
 

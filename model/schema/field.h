@@ -39,6 +39,7 @@ struct Field {
         Text,
         Choice,
         Table,
+        Paths,  ///< Some of `choices`, with spaces between them. A file lists them.
         Group,  ///< A heading; the fields under it follow.
         Preset, ///< Another definition held inside this one; its fields follow.
     };
@@ -51,9 +52,16 @@ struct Field {
     Range range{}; ///< Of a number, or of a table's row count.
     std::vector<std::string> choices{};
     std::vector<Column> columns{};
-    bool isGrid = false;  ///< A table whose one column repeats, in rows of any length.
-    bool isMoney = false; ///< A number with at most two decimals.
-    bool isFile = false;  ///< Text that names a file: absolute here, and relative to its preset on disk.
+    bool isGrid = false;   ///< A table whose one column repeats, in rows of any length.
+    bool isMoney = false;  ///< A number with at most two decimals.
+    bool isFile = false;   ///< Text that names a file: absolute here, and relative to its preset on disk.
+    bool isColour = false; ///< Text such as "#bc271d".
+    bool isRows = false;   ///< A group of like groups, which are shown as the rows of a table.
+    bool isSpare = false;  ///< One of those rows, which files and lists leave out while it is blank.
+
+    // The schema fills these in.
+    const Field* parent = nullptr;
+    const Field* end = nullptr; ///< Just past the last field under this one.
 
     std::function<Value(const Definition&)> get{};
     std::function<void(Definition&, const Value&)> set{};
@@ -68,6 +76,20 @@ struct Field {
     std::string_view key() const;
     std::string_view parentPath() const;
     const Definition& nestedIn(const Definition& owner) const;
+
+    /// Whether the other, of the same schema, is under this one at any depth.
+    bool contains(const Field* other) const { return other > this && other < end; }
+
+    /// The nearest preset that this field is in; null for the schema's own.
+    const Field* slot() const;
+
+    /// For a preset: a field of the nested schema as it is in this one's, and the reverse.
+    const Field* outer(const Field* inner) const;
+    const Field* inner(const Field* outer) const;
+
+    /// For a row: whether all its cells are zero or empty.
+    bool isBlankIn(const Definition& owner) const;
+    bool isInSpareRow() const { return isSpare || (parent != nullptr && parent->isSpare); }
 };
 
 /// Reads typed text as a value of this field. Throws BadValue.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/schema/definition.h"
+#include "model/schema/estimates.h"
 
 #include <algorithm>
 #include <utility>
@@ -81,6 +81,14 @@ public:
         schema_->fields.back().isFile = true;
     }
 
+    void colour(std::string Part::* member, const char* key, const char* label, const char* help) const {
+        text(member, key, label, help);
+        schema_->fields.back().isColour = true;
+    }
+
+    /// After the kind's own values, and before the presets inside it.
+    void estimates() const { appendEstimates(*schema_); }
+
     /// `names` are in the order of the enumerators.
     template <class Enum>
     void choice(Enum Part::* member, const char* key, const std::vector<std::string>& names,
@@ -139,6 +147,9 @@ public:
             [index, locate = locate_](Definition& d) -> Inner& { return locate(d)[index]; });
     }
 
+    /// The field that was added last.
+    Field& last() const { return schema_->fields.back(); }
+
     template <class Inner>
     FieldTable<Inner> group(Inner Part::* member, const char* key, const char* label) const {
         const std::string prefix = add(Field::Type::Group, key, label, "").path + ".";
@@ -193,6 +204,7 @@ Schema makeSchema(const char* kind, void (*describe)(const FieldTable<Kind>&)) {
     table.text(&Kind::name, "name", "Name", "What the preset is called.");
     table.text(&Kind::notes, "notes", "Notes", "Your own words; Pitbench never reads them.");
     describe(table);
+    schema.linkFields();
     return schema;
 }
 

@@ -23,10 +23,22 @@ const Tree* Tree::findPath(std::string_view path) const {
     return node;
 }
 
-bool sameContent(const Tree& a, const Tree& b) {
+Tree& Tree::entry(std::string_view wanted) {
+    shape = Shape::Map;
+    const Tree* found = find(wanted);
+    return found != nullptr ? children[found - children.data()]
+                            : children.emplace_back(Tree{.key = std::string(wanted)});
+}
+
+void Tree::put(std::string_view newKey, Tree value) {
+    shape = Shape::Map;
+    children.emplace_back(std::move(value)).key = newKey;
+}
+
+bool operator==(const Tree& a, const Tree& b) {
     return a.shape == b.shape && a.text == b.text && a.isString == b.isString && a.tag == b.tag &&
            std::ranges::equal(a.children, b.children, [](const Tree& left, const Tree& right) {
-               return left.key == right.key && sameContent(left, right);
+               return left.key == right.key && left == right;
            });
 }
 

@@ -35,9 +35,15 @@ struct Tree {
 
     /// The same through nested maps, for keys with dots between them.
     const Tree* findPath(std::string_view path) const;
+
+    /// The entry of a map with this key, which is added at the end if it is missing.
+    Tree& entry(std::string_view wanted);
+
+    /// Adds an entry at the end of a map.
+    void put(std::string_view newKey, Tree value);
 };
 
 /// Compares content, not layout.
-bool sameContent(const Tree& a, const Tree& b);
+bool operator==(const Tree& a, const Tree& b);
 
 } // namespace pitbench

@@ -116,7 +116,7 @@ struct ServiceState {
     Money wallet;
     Money spent;
     Volume fuelBought;
-    std::array<int, Station::shelfCount> tyresSold{};
+    std::array<std::uint16_t, Station::shelfCount> tyresSold{};
 
     // The sale of fuel in progress.
     Volume toPump;

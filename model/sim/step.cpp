@@ -114,4 +114,20 @@ void adapt(const Parameters& p, State& s) {
     refreshContact(p, s);
 }
 
+void restoreResults(const Parameters& p, State& s) {
+    adapt(p, s);
+    State next = s;
+    step(p, next, s.input);
+    const auto take = [](auto& part, const auto& later, auto... members) {
+        ((part.*members = later.*members), ...);
+    };
+    using W = WheelState;
+    take(s.wheels, next.wheels, &W::steer, &W::steerCos, &W::steerSin, &W::fy, &W::mz, &W::travel,
+         &W::support, &W::groundSpeed, &W::peakX, &W::peakY);
+    using P = PowertrainState;
+    take(s.powertrain, next.powertrain, &P::torque, &P::afr, &P::misfire, &P::manifold, &P::fuelFlow,
+         &P::starved, &P::clutchCapacity);
+    s.powertrain.ratio = overallRatio(p.vehicle().gearbox, s.powertrain.gear);
+}
+
 } // namespace pitbench

@@ -18,6 +18,10 @@ void step(const Parameters& p, State& s, const Input& input);
 /// the parameters that it already had nothing changes.
 void adapt(const Parameters& p, State& s);
 
+/// For a state that was read from a file: works out again the forces and read-outs that a step leaves behind
+/// and no later step depends on.
+void restoreResults(const Parameters& p, State& s);
+
 /// Steps to the end of the tick.
 void stepTick(const Parameters& p, State& s, const Input& input);
 

@@ -1,5 +1,5 @@
 kind: ecu
-version: 1
+version: 2
 name: eight-atmo-map
 notes: The automatic tune of eight-atmo.
 load_unit: percent

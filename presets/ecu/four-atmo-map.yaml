@@ -1,5 +1,5 @@
 kind: ecu
-version: 1
+version: 2
 name: four-atmo-map
 notes: The automatic tune of four-atmo.
 load_unit: percent

@@ -1,5 +1,5 @@
 kind: ecu
-version: 1
+version: 2
 name: four-economy-map
 notes: The automatic tune of four-economy.
 load_unit: percent

@@ -1,5 +1,5 @@
 kind: ecu
-version: 1
+version: 2
 name: six-turbo-map
 notes: The automatic tune of six-turbo.
 load_unit: kpa

@@ -1,5 +1,5 @@
 kind: ecu
-version: 1
+version: 2
 name: six-twin-turbo-map
 notes: The automatic tune of six-twin-turbo.
 load_unit: kpa

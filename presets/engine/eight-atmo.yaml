@@ -1,5 +1,5 @@
 kind: engine
-version: 1
+version: 2
 name: eight-atmo
 notes: A 5.0 L V8 of 343 kW.
 ecu: eight-atmo-map

@@ -1,5 +1,5 @@
 kind: engine
-version: 1
+version: 2
 name: four-atmo
 notes: A high-revving 2.0 L four of 135 kW.
 ecu: four-atmo-map

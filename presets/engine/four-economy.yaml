@@ -1,5 +1,5 @@
 kind: engine
-version: 1
+version: 2
 name: four-economy
 notes: A 1.6 L four of 97 kW.
 ecu: four-economy-map

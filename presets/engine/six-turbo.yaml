@@ -1,5 +1,5 @@
 kind: engine
-version: 1
+version: 2
 name: six-turbo
 notes: A 3.0 L turbocharged six of 270 kW.
 ecu: six-turbo-map

@@ -1,5 +1,5 @@
 kind: engine
-version: 1
+version: 2
 name: six-twin-turbo
 notes: A 3.8 L twin-turbo six of 420 kW.
 ecu: six-twin-turbo-map

@@ -1,5 +1,5 @@
 kind: scenario
-version: 1
+version: 2
 name: brake-test
 notes: A full stop from 100 km/h.
 vehicle: roadster

@@ -1,5 +1,5 @@
 kind: scenario
-version: 1
+version: 2
 name: burnout
 notes: A standing burnout until a tyre blows.
 vehicle: roadster

@@ -1,5 +1,5 @@
 kind: scenario
-version: 1
+version: 2
 name: commute
 notes: Half an hour through town, along a dual carriageway and into town again.
 vehicle: roadster

@@ -1,5 +1,5 @@
 kind: scenario
-version: 1
+version: 2
 name: drift
 notes: Half a minute held sideways.
 vehicle: coupe

@@ -1,5 +1,5 @@
 kind: scenario
-version: 1
+version: 2
 name: hot-lap
 notes: Three laps from a standing start on cold tyres.
 vehicle: roadster

@@ -1,5 +1,5 @@
 kind: scenario
-version: 1
+version: 2
 name: idle
 notes: Ten minutes parked with the engine running.
 vehicle: roadster

@@ -1,5 +1,5 @@
 kind: scenario
-version: 1
+version: 2
 name: pit-stop
 notes: Four laps on worn tyres and little fuel, with a stop after the second.
 vehicle: roadster

@@ -1,5 +1,5 @@
 kind: scenario
-version: 1
+version: 2
 name: skidpad
 notes: Steady cornering on a 50 m circle.
 vehicle: roadster

@@ -1,5 +1,5 @@
 kind: scenario
-version: 1
+version: 2
 name: stint
 notes: Twelve laps, long enough for pressures to settle and wear to show.
 vehicle: roadster

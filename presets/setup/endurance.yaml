@@ -1,5 +1,5 @@
 kind: setup
-version: 1
+version: 2
 name: endurance
 notes: Sport tyres and a large, full tank.
 fuel_l: 90

@@ -1,5 +1,5 @@
 kind: setup
-version: 1
+version: 2
 name: road
 notes: Street tyres all round at their recommended pressure.
 fuel_l: 40

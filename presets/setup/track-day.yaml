@@ -1,5 +1,5 @@
 kind: setup
-version: 1
+version: 2
 name: track-day
 notes: Semi-slicks all round and a light fuel load.
 fuel_l: 25

@@ -1,5 +1,5 @@
 kind: station
-version: 1
+version: 2
 name: race-pit
 notes: A pit crew with a fast rig, where nothing is charged.
 area:

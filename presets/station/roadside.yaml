@@ -1,5 +1,5 @@
 kind: station
-version: 1
+version: 2
 name: roadside
 notes: A filling station with a tyre bay that stocks every compound.
 area:

@@ -1,5 +1,5 @@
 kind: track
-version: 1
+version: 2
 name: crossover
 notes: A 2.4 km figure of eight with a fast sweeper and tight turns.
 points: # x, y, right width, left width, in metres

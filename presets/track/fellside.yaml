@@ -1,5 +1,5 @@
 kind: track
-version: 1
+version: 2
 name: fellside
 notes: A flowing 2.7 km circuit with a long straight, esses and a hairpin.
 points: # x, y, right width, left width, in metres

@@ -1,5 +1,5 @@
 kind: track
-version: 1
+version: 2
 name: proving-ground
 notes: Open asphalt with a painted circle of 50 m radius.
 surround:

@@ -1,5 +1,5 @@
 kind: tyre
-version: 1
+version: 2
 name: semi-slick
 notes: A track-day tyre with few grooves that needs some heat.
 reference_load_n: 4000

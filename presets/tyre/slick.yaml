@@ -1,5 +1,5 @@
 kind: tyre
-version: 1
+version: 2
 name: slick
 notes: A racing tyre for dry roads that is poor until it is hot.
 reference_load_n: 4000

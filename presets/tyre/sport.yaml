@@ -1,5 +1,5 @@
 kind: tyre
-version: 1
+version: 2
 name: sport
 notes: A fast road tyre with a stiffer carcass.
 reference_load_n: 4000

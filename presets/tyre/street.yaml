@@ -1,5 +1,5 @@
 kind: tyre
-version: 1
+version: 2
 name: street
 notes: A road tyre that warms quickly, lasts long and copes with rain.
 reference_load_n: 4000

@@ -1,5 +1,5 @@
 kind: tyre
-version: 1
+version: 2
 name: used
 notes: An aged road tyre with hard rubber and shallow tread.
 reference_load_n: 4000

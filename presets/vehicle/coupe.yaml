@@ -1,5 +1,5 @@
 kind: vehicle
-version: 1
+version: 2
 name: coupe
 notes: A turbocharged rear-drive coupe with plenty of steering lock.
 engine: six-turbo
@@ -13,6 +13,7 @@ body:
   yaw_inertia_kgm2: 2250
   drag_area_m2: 0.66
   height_m: 1.29
+  paint: "#1d55ad"
 front:
   track_m: 1.56
   unsprung_mass_kg: 40

@@ -1,5 +1,5 @@
 kind: vehicle
-version: 1
+version: 2
 name: gt
 notes: An all-wheel-drive grand tourer with wings and staggered sizes.
 engine: six-twin-turbo
@@ -13,6 +13,7 @@ body:
   yaw_inertia_kgm2: 3150
   drag_area_m2: 0.74
   height_m: 1.33
+  paint: "#2790b3"
 front:
   track_m: 1.62
   unsprung_mass_kg: 48

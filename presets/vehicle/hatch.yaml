@@ -1,5 +1,5 @@
 kind: vehicle
-version: 1
+version: 2
 name: hatch
 notes: A front-drive five-door.
 engine: four-economy
@@ -13,6 +13,7 @@ body:
   yaw_inertia_kgm2: 1800
   drag_area_m2: 0.7
   height_m: 1.45
+  paint: "#e1ad19"
 front:
   track_m: 1.53
   unsprung_mass_kg: 34

@@ -1,5 +1,5 @@
 kind: vehicle
-version: 1
+version: 2
 name: muscle
 notes: A heavy rear-drive coupe with a large engine.
 engine: eight-atmo
@@ -13,6 +13,7 @@ body:
   yaw_inertia_kgm2: 3150
   drag_area_m2: 0.684
   height_m: 1.38
+  paint: "#dd651d"
 front:
   track_m: 1.58
   unsprung_mass_kg: 46

@@ -1,5 +1,5 @@
 kind: vehicle
-version: 1
+version: 2
 name: roadster
 notes: A light rear-drive two-seater.
 engine: four-atmo
@@ -13,6 +13,7 @@ body:
   yaw_inertia_kgm2: 1550
   drag_area_m2: 0.65
   height_m: 1.23
+  paint: "#bc271d"
 front:
   track_m: 1.495
   unsprung_mass_kg: 32

@@ -3,7 +3,10 @@
 #include "model/sim/car/contact.h"
 #include "render/meshes/chassis_mesh.h"
 
-#include <numeric>
+#include <QColor>
+
+#include <glm/glm.hpp>
+#include <glm/gtc/color_space.hpp>
 
 namespace pitbench {
 namespace {
@@ -12,18 +15,11 @@ float degrees(double radians) {
     return static_cast<float>(unit::degree.fromSi(radians));
 }
 
-/// Each car keeps one colour, picked by its name.
-QVector3D paintFor(const std::string& name) {
-    constexpr std::array<QVector3D, 7> paints{{{0.02F, 0.22F, 0.16F},
-                                               {0.55F, 0.57F, 0.6F},
-                                               {0.5F, 0.02F, 0.012F},
-                                               {0.72F, 0.13F, 0.012F},
-                                               {0.012F, 0.09F, 0.42F},
-                                               {0.75F, 0.42F, 0.01F},
-                                               {0.02F, 0.28F, 0.45F}}};
-    return paints[std::accumulate(name.begin(), name.end(), 2 * name.size(),
-                                  [](std::size_t total, unsigned char c) { return total + c; }) %
-                  paints.size()];
+/// In linear light.
+QVector3D paintOf(const Vehicle& car) {
+    const QColor paint(car.body.paint.c_str());
+    const glm::vec3 linear = glm::convertSRGBToLinear(glm::vec3(paint.redF(), paint.greenF(), paint.blueF()));
+    return {linear.r, linear.g, linear.b};
 }
 
 } // namespace
@@ -72,7 +68,7 @@ void CarView::fit(const Parameters& p) {
         part->set("extent", QVector4D(point(shape_.nose(), shape_.tail(), shape_.halfWidth), shape_.belt()));
         part->set("axles", QVector4D(point(shape_.wheelbase, shape_.frontRadius, shape_.rearRadius),
                                      shape_.tyreWidth));
-        part->set("paint", paintFor(p.vehicle().name));
+        part->set("paint", paintOf(p.vehicle()));
         part->set("roofStart", shape_.hatchback() ? 0.15 : 0.36);
     }
     for (int wheel = 0; wheel < wheelCount; ++wheel) {

@@ -1,3 +1,4 @@
+#include "model/schema/diff.h"
 #include "tests/support/checks.h"
 #include "tests/support/test_car.h"
 
@@ -213,8 +214,21 @@ private slots:
         QVERIFY(readings(run.state()) == readings(before));
         Tyre stickier = sport;
         stickier.lateral.d = 1.5;
-        run.editCompound(sport, stickier);
+        run.editCompound(stickier);
         QCOMPARE(run.parameters().fitment(2).tyre.lateral.d, 1.5);
+    }
+
+    void renamingATyreLeavesWhatTheStationFitted() {
+        Run run = atStation();
+        run.fitTyres(Axles::Both, load<Tyre>("sport"));
+        run.edit(hotLap(onBoth("setup.%.tyre.name=renamed")));
+        auto twin = load<Tyre>("slick");
+        twin.name = "sport";
+        run.editCompound(twin);
+        QVERIFY(identical(run.parameters().fitment(0).tyre, load<Tyre>("sport")));
+        run.edit(hotLap({"setup.front.tyre=slick", "setup.front.tyre.name=renamed"}));
+        QCOMPARE(run.parameters().fitment(0).tyre.lateral.d, twin.lateral.d);
+        QCOMPARE(run.parameters().fitment(2).tyre.name, "sport");
     }
 
     void theAutopilotPullsInAndOrders() {

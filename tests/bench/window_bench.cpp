@@ -1,3 +1,5 @@
+#include "model/formats/bundled.h"
+#include "model/formats/preset_saver.h"
 #include "render/viewport.h"
 #include "tests/gui/support/user.h"
 #include "tests/support/scratch.h"
@@ -103,13 +105,14 @@ private slots:
         for (const int points : {1000, 5000, 30000}) {
             const std::string path = folder.write(std::to_string(points) + ".csv", trackCsv(points));
             qInfo("on a track of %d points:", points);
-            stall("opening it", [&] { user.window.openFiles({path.c_str()}); });
+            stall("opening it", [&] { user.open(path); });
             stall("editing it", [&] { user.enterField("surround.grip", "0.5"); });
             stall("saving it", [&] {
-                user.window.workbench().library.save(user.window.workbench().current(), path + ".yaml");
+                user.window.workbench().saver.save(user.window.workbench().current(), path + ".yaml");
+                user.settle();
             });
             const std::string copy = folder.write(std::to_string(points) + ".yaml", readFile(path + ".yaml"));
-            stall("opening it as YAML", [&] { user.window.openFiles({copy.c_str()}); });
+            stall("opening it as YAML", [&] { user.open(copy); });
             user.press(Qt::Key_5, Qt::ControlModifier);
             stall("another car", [&] { user.openInLibrary(points == 5000 ? "gt" : "hatch"); });
             user.press(Qt::Key_1, Qt::ControlModifier);
@@ -129,7 +132,7 @@ private slots:
             QTest::qWait(500);
             dialog.close();
         });
-        stall("a fit to 100,000 rows", [&] { user.window.openFiles({forces.c_str()}); });
+        stall("a fit to 100,000 rows", [&] { user.open(forces); });
         stall("a pack", [&] { user.useFileDialog(Qt::Key_G, folder.path("pack")); });
         stall("a picture", [&] { user.useFileDialog(Qt::Key_P, folder.path("picture.png")); });
         user.openInLibrary("brake-test");
@@ -142,9 +145,54 @@ private slots:
         });
     }
 
+    /// Copies of the bundled presets in turn, each naming the latest copies of those that it is made from.
+    void aProjectOfTwoThousandPresets() {
+        const Scratch folder;
+        const Scratch empty;
+        std::map<std::string, std::string> copies;
+        for (std::size_t i = 0; i < 2000; ++i) {
+            const std::string name(bundledPresets()[i % bundledPresets().size()].name);
+            Recipe recipe = readPresetFile(name).recipe;
+            for (const auto& [original, copy] : copies) {
+                recipe.renameSource(original, copy);
+            }
+            setName(recipe, name + '-' + std::to_string(i));
+            std::filesystem::create_directory(folder.path(recipe.schema->kind));
+            copies[name] = folder.path(recipe.schema->kind + '/' + name + '-' + std::to_string(i) + ".yaml");
+            savePreset(recipe, copies[name]);
+        }
+        User user;
+        QTest::qWait(3000);
+        Workbench& bench = user.window.workbench();
+        std::vector<qint64> times;
+        for (int run = 0; run < 5; ++run) {
+            user.open(empty.path());
+            QTest::qWait(1000);
+            QSignalSpy restored(&bench, &Workbench::restored);
+            QElapsedTimer timer;
+            timer.start();
+            user.window.openFiles({folder.path().c_str()});
+            QVERIFY(restored.wait(60'000));
+            user.window.repaint();
+            times.push_back(timer.elapsed());
+            QCOMPARE(bench.library.documents().size(), 2000 + bundledPresets().size());
+        }
+        std::ranges::sort(times);
+        qInfo("opening it: %lld ms", times[times.size() / 2]);
+        stall("watching its files", [] {});
+        Document* tyre = bench.library.find(copies["street"]);
+        stall("another compound", [&] { bench.choose(tyre); });
+        time("an edit of it", [&](int i) {
+            tyre->edit({},
+                       [i](Definition& edited) { dynamic_cast<Tyre&>(edited).lateral.d = 1.1 + 0.001 * i; });
+        });
+        stall("renaming it", [&] { bench.organiser.rename(*tyre, "renamed"); });
+        stall("saving all", [&] { bench.saver.saveAll(); });
+    }
+
     void edits() {
         User user;
-        user.window.openFiles({qEnvironmentVariable("PITBENCH_TRACK", "fellside")});
+        user.open(qEnvironmentVariable("PITBENCH_TRACK", "fellside").toStdString());
         user.press(Qt::Key_1, Qt::ControlModifier);
         auto& curve = user.find<Plot>("Lateral curve");
         const QPoint peak = curve.mapTo(&user.window, curve.pixelOf(curve.content().handles[0].at));

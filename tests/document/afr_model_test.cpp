@@ -1,8 +1,7 @@
 #include "model/document/afr_model.h"
 #include "model/formats/preset_reader.h"
 #include "model/schema/diff.h"
-#include "tests/support/checks.h"
-#include "tests/support/scratch.h"
+#include "tests/support/desk.h"
 
 #include <QAbstractItemModelTester>
 
@@ -11,10 +10,9 @@ using namespace pitbench::unit;
 
 namespace {
 
-struct Bench {
-    Scratch folder;
-    Library library{folder.path()};
-    Garage garage{library, library.open("hot-lap")};
+struct Bench : Scratch, Desk {
+    Bench() : Desk(path()) {}
+
     AfrModel model{garage};
     QAbstractItemModelTester tester{&model};
 
@@ -114,13 +112,13 @@ private slots:
 
     void aMapHeldInsideAnEngineIsEditedThere() {
         Bench b;
-        Document* engine = b.library.open(
-            b.folder.write("e.yaml", "kind: engine\nversion: 1\necu:\n  kind: ecu\n  rpm: [1000, 6000]\n  "
+        Document* engine =
+            b.open(b.write("e.yaml", "kind: engine\nversion: 1\necu:\n  kind: ecu\n  rpm: [1000, 6000]\n  "
                                      "load: [0, 100]\n  afr: [[15, 15], [13, 12]]\n"));
         b.garage.use(engine);
         QCOMPARE(b.model.copy(b.cells(0, 0, 2, 2)), "13\t12\n15\t15\n");
         b.model.step(b.cells(0, 1, 1, 1), -1);
-        b.library.save(*engine, engine->path());
+        b.save(engine);
         CHECK_CONTAINS(readFile(engine->path()).c_str(), "afr: [[15, 15], [13, 11.9]]");
         CHECK_CONTAINS(b.model.removeBin(Qt::Vertical, 0), "2 to 64 are allowed");
         CHECK_CONTAINS(

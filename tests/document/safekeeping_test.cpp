@@ -1,13 +1,10 @@
-#include "model/defs/setup.h"
 #include "model/document/disk_watch.h"
-#include "model/document/off_thread.h"
 #include "model/document/recovery.h"
-#include "tests/support/checks.h"
-#include "tests/support/scratch.h"
+#include "tests/support/desk.h"
 
 #include <QDirIterator>
 #include <QProcess>
-#include <QSemaphore>
+#include <QRegularExpression>
 #include <QSignalSpy>
 
 using namespace pitbench;
@@ -35,13 +32,19 @@ int copiesIn(const Scratch& folder) {
     return count;
 }
 
-struct Program {
+struct Program : Desk {
     explicit Program(const std::string& folder)
-        : library(folder + "presets"), garage(library, library.open("hot-lap")),
-          recovery(library, garage, (folder + "recovery").c_str()) {}
+        : Desk(folder + "presets", false), recovery(library, (folder + "recovery").c_str()) {}
 
-    Library library;
-    Garage garage;
+    std::size_t recover() {
+        std::size_t count = 0;
+        QObject::connect(&recovery, &Recovery::restored,
+                         [&](const std::vector<Document*>& all) { count = all.size(); });
+        recovery.restore();
+        settle();
+        return count;
+    }
+
     Recovery recovery;
 };
 
@@ -55,18 +58,19 @@ private slots:
     void editUntilKilled() {
         if (const std::string folder = qgetenv("PITBENCH_VICTIM").toStdString(); !folder.empty()) {
             Program program(folder);
+            program.project.restoreBench();
             for (const auto& [name, grip] : {std::pair(std::string("slick"), 2.1),
                                              {folder + "a.yaml", 1.3},
                                              {folder + "gone\n#.yaml", 1.4},
                                              {"used", 0.5}}) {
-                setGrip(program.library.open(name), grip);
+                setGrip(program.open(name), grip);
             }
             for (const std::string& name :
                  {std::string("stint"), std::string("gt"), folder + "gone\n#.yaml"}) {
-                program.garage.use(program.library.open(name));
+                program.garage.use(program.open(name));
             }
-            program.garage.bind("setup.rear.tyre", program.library.open("slick"));
-            program.library.open("used")->undoStack().undo();
+            program.garage.bind("setup.rear.tyre", program.open("slick"));
+            program.open("used")->undoStack().undo();
             QTest::qWait(60'000);
         }
         QVERIFY2(qEnvironmentVariableIsEmpty("PITBENCH_VICTIM"), "it was not killed");
@@ -81,97 +85,84 @@ private slots:
                               << "PITBENCH_VICTIM=" + QString(folder.path().c_str()));
         victim.start(QCoreApplication::applicationFilePath(), {"safekeeping", "editUntilKilled"});
         QTRY_COMPARE_WITH_TIMEOUT(copiesIn(folder), 3, 30'000);
-        QVERIFY2(Program(folder.path()).recovery.restore().documents.empty(),
-                 "a running program keeps its edits");
+        QVERIFY2(Program(folder.path()).recover() == 0, "a running program keeps its edits");
         victim.kill();
         victim.waitForFinished();
         std::filesystem::remove(folder.path("gone\n#.yaml"));
         folder.write("a.yaml", std::string(own) + "wet_sensitivity: 2\n");
         {
             Program next(folder.path());
-            QCOMPARE(next.recovery.restore().documents.size(), 3);
-            QCOMPARE(copiesIn(folder), 3);
-            QCOMPARE(gripOf(next.library.open("slick")), 2.1);
+            QCOMPARE(next.recover(), 3);
+            QTest::qWait(200);
+            QTRY_COMPARE(copiesIn(folder), 3);
+            QCOMPARE(gripOf(next.open("slick")), 2.1);
             QCOMPARE(std::ranges::count(next.library.documents("tyre"), 1.4, gripOf), 1);
+            next.project.restoreBench();
             const Scenario& run = next.garage.parameters()->scenario;
             QCOMPARE(run.name, "stint");
             QCOMPARE(run.vehicle.name, "gt");
             QCOMPARE(run.setup.front.tyre.lateral.d, 1.4);
             QCOMPARE(run.setup.rear.tyre.lateral.d, 2.1);
-            Document* file = next.library.open(folder.path("a.yaml"));
-            next.library.save(*file, file->path());
+            Document* file = next.open(folder.path("a.yaml"));
+            next.save(file);
             QCOMPARE(readFile(file->path()),
-                     "kind: tyre\nversion: 1\nlateral: {d: 1.3} # mine\nwet_sensitivity: 2\n");
+                     "kind: tyre\nversion: 2\nlateral: {d: 1.3} # mine\nwet_sensitivity: 2\n");
             file->undoStack().undo();
             QCOMPARE(gripOf(file), 1.2);
         }
-        QVERIFY2(Program(folder.path()).recovery.restore().documents.empty(),
-                 "an orderly end leaves nothing");
+        QVERIFY2(Program(folder.path()).recover() == 0, "an orderly end leaves nothing");
     }
 
-    void timersRunDuringFileWorkButNoFileIsReloadedUnderIt() {
+    void copiesThatVersionOneLeftComeBack() {
         const Scratch folder;
-        Library library(folder.path());
-        DiskWatch watch(library);
-        const Document* tyre = library.open(folder.write("a.yaml", own));
-        folder.write("a.yaml", QString(own).replace("1.2", "1.25").toStdString());
-        watch.look();
-        QSemaphore timerFired;
-        QTimer::singleShot(600, this, [&] { timerFired.release(); });
-        bool heard = false;
-        offThread([&] { heard = timerFired.tryAcquire(1, 30'000); });
-        QVERIFY(heard);
-        QCOMPARE(gripOf(tyre), 1.2);
-        QTRY_COMPARE(gripOf(tyre), 1.25);
+        std::filesystem::create_directories(folder.path("recovery/dead"));
+        const QString car = readFile(fixture("version-1/vehicle.yaml")).c_str();
+        folder.write("recovery/dead/0.saved", car.toStdString());
+        folder.write(
+            "recovery/dead/0.yaml",
+            "# Unsaved edits to hatch\n" +
+                QString(car).replace(QRegularExpression("lock_deg: .*"), "lock_deg: 44").toStdString());
+        Program next(folder.path());
+        QCOMPARE(next.recover(), 1);
+        QVERIFY(as<Vehicle>(next.open("hatch")).steering.lock == degree(44));
+        QVERIFY(as<Vehicle>(next.open("hatch")).body.mass == kilogram(1190));
     }
 
     void anEditDuringASlowSaveStaysUnsaved() {
         const Scratch folder;
-        Library library(folder.path());
+        Desk desk(folder.path());
         std::string text = std::string(own) + "extras:\n";
         for (int entry = 0; entry < 20'000; ++entry) {
             text += "  key" + std::to_string(entry) + ": 1\n";
         }
-        Document* tyre = library.open(folder.write("a.yaml", text));
+        Document* tyre = desk.open(folder.write("a.yaml", text));
         QTimer editor;
         editor.callOnTimeout([&] { setGrip(tyre, gripOf(tyre) + 1e-4); });
         editor.start(30);
-        tyre->save(tyre->path());
+        desk.save(tyre);
         editor.stop();
         QCOMPARE(tyre->isModified(), load<Tyre>(tyre->path()).lateral.d != gripOf(tyre));
     }
 
-    void aSavedBundledPresetLeavesItsOriginalInPlace() {
-        const Scratch folder;
-        Library library(folder.path());
-        Document* copy = library.open("street");
-        const QModelIndex place = library.indexOf(copy);
-        const QPersistentModelIndex selected = place;
-        library.save(*copy, folder.path("mine.yaml"));
-        QCOMPARE(library.indexOf(library.open("street")).row(), place.row());
-        QCOMPARE(library.documents("tyre").back(), copy);
-        QCOMPARE(library.documentAt(selected), copy);
-    }
-
     void aFailedSaveLeavesTheEditsOpen() {
         const Scratch folder;
-        Library library(folder.path());
-        Document* tyre = library.open(folder.write("a.yaml", own));
+        Desk desk(folder.path());
+        Document* tyre = desk.open(folder.write("a.yaml", own));
         setGrip(tyre, 1.3);
-        CHECK_CONTAINS(refusal([&] { library.save(*tyre, "/dev/full"); }), "No space left on device");
+        CHECK_CONTAINS(desk.save(tyre, "/dev/full"), "No space left on device");
         QVERIFY(tyre->isModified() && tyre->path() == folder.path("a.yaml"));
         QCOMPARE(gripOf(tyre), 1.3);
     }
 
     void aChangedFileReloadsWhenCleanAndAsksWhenNot() {
         const Scratch folder;
-        Library library(folder.path());
-        DiskWatch watch(library);
+        Desk desk(folder.path());
+        const DiskWatch watch(desk.project);
         const QSignalSpy conflicts(&watch, &DiskWatch::conflict);
         QSignalSpy said(&watch, &DiskWatch::announced);
-        Document* tyre = library.open(folder.write("a.yaml", own));
+        Document* tyre = desk.open(folder.write("a.yaml", own));
         const Document* setup =
-            library.open(folder.write("s.yaml", "kind: setup\nversion: 1\nfront: {tyre: a.yaml}\n"));
+            desk.open(folder.write("s.yaml", "kind: setup\nversion: 1\nfront: {tyre: a.yaml}\n"));
         const auto rewrite = [&](const char* grip) {
             folder.write("a.yaml", QString(own).replace("1.2", grip).toStdString());
         };
@@ -190,13 +181,16 @@ private slots:
         QTRY_VERIFY(gripOf(tyre) == 1.275 && !tyre->isModified());
 
         setGrip(tyre, 1.5);
-        library.save(*tyre, tyre->path());
+        desk.save(tyre);
         setGrip(tyre, 1.6);
         QTest::qWait(400);
         QCOMPARE(conflicts.size(), 0);
         rewrite("1.4444");
         QTRY_COMPARE(conflicts.size(), 1);
         QCOMPARE(gripOf(tyre), 1.6);
+
+        const std::string added = folder.write("b.yaml", own);
+        QTRY_VERIFY(desk.library.find(added) != nullptr);
     }
 };
 

@@ -1,4 +1,6 @@
 #include "model/defs/kinds.h"
+#include "model/formats/migration.h"
+#include "model/formats/preset_saver.h"
 #include "model/formats/preset_tree.h"
 #include "model/formats/saved_car.h"
 #include "model/formats/yaml_parser.h"
@@ -8,6 +10,7 @@
 #include "tests/support/test_car.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 using namespace pitbench;
 
@@ -15,6 +18,9 @@ namespace {
 
 /// The paths of the values in `old` that `now` lacks or holds differently. New keys are no loss.
 QString lost(const Tree& old, const Tree* now, const QString& path = {}) {
+    if (old.key == "version") {
+        return {};
+    }
     if (now == nullptr || old.shape != now->shape || old.text != now->text ||
         (old.shape == Tree::Shape::List && old.children.size() != now->children.size())) {
         return path + ' ';
@@ -43,28 +49,69 @@ private slots:
         }
     }
 
+    void savingMigratesTheTextAndKeepsItsComments() {
+        const Scratch folder;
+        for (const std::string& kind : presetKinds()) {
+            const std::string text = "# mine\n" + readFile(fixture("version-1/" + kind + ".yaml"));
+            const LoadedPreset preset = loadPreset(folder.write("old.yaml", text));
+            QCOMPARE(readFile(preset.path), text);
+            const QString saved =
+                savePreset(preset.recipe, preset.path, {preset.text, preset.path}).text.c_str();
+            QCOMPARE(QString(saved).remove(QRegularExpression("\n *paint: \"#.*")),
+                     QString(text.c_str()).replace("version: 1\n", "version: 2\n"));
+            QVERIFY(identical(*loadPreset(preset.path).definition, *preset.definition));
+        }
+    }
+
+    /// Version 1 drew the hatch in linear (0.75, 0.42, 0.01), which it picked by the name.
+    void aCarFromVersionOneKeepsItsColour() {
+        const Scratch folder;
+        QCOMPARE(load<Vehicle>(folder.write("a.yaml", "kind: vehicle\nversion: 1\nbase: gt\nname: hatch\n"))
+                     .body.paint,
+                 "#e1ad19");
+        QCOMPARE(load<Vehicle>(folder.write("hatch.yaml", "kind: vehicle\nversion: 1\n")).body.paint,
+                 "#e1ad19");
+        QCOMPARE(load<Vehicle>(folder.write("a.yaml", "kind: vehicle\nversion: 2\nbase: gt\nname: hatch\n"))
+                     .body.paint,
+                 load<Vehicle>("gt").body.paint);
+    }
+
+    void aPackFromVersionOneOpensWhole() {
+        const std::string whole = fixture("version-1/pack/pack.json");
+        const Tree now = presetTree(load<Scenario>(fixture("version-1/pack")));
+        QCOMPARE(lost(parseYaml(readFile(whole), whole), &now), "");
+    }
+
     void aCarFromVersionOneOpensWholeAndDrivesOn() {
         const Scratch folder;
-        Run run = loadCar(fixture("version-1/saved-car.yaml"));
+        const std::string file = fixture("version-1/saved-car.yaml");
+        Run run = loadCar(file, [](const std::string& note) { QFAIL(note.c_str()); });
         saveCar(run, folder.path("car.yaml"));
         const Tree now = parseYaml(readFile(folder.path("car.yaml")), "now");
-        QCOMPARE(lost(parseYaml(readFile(fixture("version-1/saved-car.yaml")), "old"), &now), "");
+        Tree old = parseYaml(readFile(file), file);
+        migrate(old, file);
+        std::vector<Tree>& sold = old.entry("car").entry("service").entry("tyres_sold").children;
+        while (!sold.empty() && sold.back().text == "0") {
+            sold.pop_back(); // shelves that have sold nothing are no longer written
+        }
+        QCOMPARE(lost(old, &now), "");
         for (int tick = 0; tick < 6000 && run.record().lapTimes.size() < 2; ++tick) {
             run.advance();
         }
         QCOMPARE(run.record().lapTimes.size(), 2);
+        QCOMPARE(run.state().lap.offTrackTime, 0.0);
     }
 
     void aNewerVersionIsRefusedByName() {
         const Scratch folder;
         for (const QFileInfo& file : QDir(fixture("version-1").c_str()).entryInfoList(QDir::Files)) {
             const QString text = QString(readFile(file.filePath().toStdString()).c_str())
-                                     .replace("\nversion: 1\n", "\nversion: 2\nnew_key: 1\n");
+                                     .replace("\nversion: 1\n", "\nversion: 3\nnew_key: 1\n");
             const std::string path = folder.write("next.yaml", text.toStdString());
             const QString message = refusal([&] {
                 isSavedCar(path) ? static_cast<void>(loadCar(path)) : static_cast<void>(loadPreset(path));
             });
-            CHECK_CONTAINS(message, "next.yaml:2:10: version 2 is from a newer Pitbench");
+            CHECK_CONTAINS(message, "next.yaml:2:10: version 3 is from a newer Pitbench");
         }
     }
 

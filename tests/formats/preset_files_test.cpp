@@ -123,8 +123,8 @@ private slots:
         CHECK_CONTAINS(refusal([] { readPreset("", "t.yaml"); }), "t.yaml:1:1: the file is empty");
         CHECK_CONTAINS(refusal([] { readPreset(",", "t.yaml"); }), "t.yaml:1:1:");
         CHECK_CONTAINS(refusal([] { readPreset("kind: tyre\n", "t.yaml"); }), "'version' is missing");
-        CHECK_CONTAINS(refusal([] { readPreset("kind: tyre\nversion: 2\nnew_key: 1\n", "t.yaml"); }),
-                       "t.yaml:2:10: version 2 is from a newer Pitbench");
+        CHECK_CONTAINS(refusal([] { readPreset("kind: tyre\nversion: 3\nnew_key: 1\n", "t.yaml"); }),
+                       "t.yaml:2:10: version 3 is from a newer Pitbench");
         CHECK_CONTAINS(refusal([] { readPreset("kind: tire\nversion: 1\n", "t.yaml"); }),
                        "unknown kind 'tire'");
         CHECK_CONTAINS(refusal([] { load<Tyre>("roadster"); }), "kind vehicle, where kind tyre is needed");

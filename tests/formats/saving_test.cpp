@@ -14,9 +14,9 @@ namespace {
 /// The file's text after it is loaded, changed and saved.
 QString resaved(const std::string& text, const Settings& settings, const char* name = "p.yaml") {
     const Scratch folder;
-    const LoadedPreset preset = loadPreset(folder.write(name, text));
-    applySettings(*preset.definition, settings);
-    const Saved saved = savePreset(*preset.definition, preset.path, {preset.text, preset.path});
+    LoadedPreset preset = loadPreset(folder.write(name, text));
+    applySettings(preset, settings);
+    const Saved saved = savePreset(preset.recipe, preset.path, {preset.text, preset.path});
     if (!identical(*loadPreset(preset.path).definition, *preset.definition)) {
         return "it does not load back";
     }
@@ -24,7 +24,7 @@ QString resaved(const std::string& text, const Settings& settings, const char* n
                                                        : "backup: " + readFile(saved.backup));
 }
 
-constexpr auto handWritten = "# Café spec\nkind: tyre\nversion: 1\n\nlateral:   # cornering\n  d: 1.150  # "
+constexpr auto handWritten = "# Café spec\nkind: tyre\nversion: 2\n\nlateral:   # cornering\n  d: 1.150  # "
                              "measured\n  b: 13\npressure: {cold_bar: 2.3}\n# the end\n";
 
 } // namespace
@@ -49,23 +49,37 @@ private slots:
     }
 
     void namedPresetsStayNamed() {
-        const std::string run = "kind: scenario\nversion: 1\nvehicle: gt # fast\n";
-        QCOMPARE(resaved(run, {"vehicle=hatch"}), "kind: scenario\nversion: 1\nvehicle: hatch # fast\n");
+        const std::string run = "kind: scenario\nversion: 2\nvehicle: gt # fast\n";
+        QCOMPARE(resaved(run, {"vehicle=hatch"}), "kind: scenario\nversion: 2\nvehicle: hatch # fast\n");
         QCOMPARE(resaved(run, {"vehicle.body.mass_kg=1700"}),
-                 "kind: scenario\nversion: 1\nvehicle: # fast\n  base: gt\n  body:\n    mass_kg: 1700\n");
+                 "kind: scenario\nversion: 2\nvehicle: # fast\n  base: gt\n  body:\n    mass_kg: 1700\n");
         CHECK_CONTAINS(resaved(run, {"setup.rear.tyre=slick"}), "setup:\n  rear:\n    tyre: slick\n");
     }
 
+    void anotherPresetDropsWhatAdjustedTheOldOneButNoComment() {
+        const std::string run = "kind: scenario\nversion: 2\nvehicle: # why\n  base: gt\n  body:\n    "
+                                "mass_kg: 1700 # light\nlaps: 2\n";
+        QCOMPARE(resaved(run, {"vehicle=hatch"}),
+                 "kind: scenario\nversion: 2\nvehicle: hatch # why\n# light\nlaps: 2\n");
+        QCOMPARE(resaved(run, {"vehicle=hatch", "vehicle.steering.lock_deg=30"}),
+                 "kind: scenario\nversion: 2\nvehicle: # why\n  base: hatch\n  # light\n  steering:\n    "
+                 "lock_deg: 30\nlaps: 2\n");
+        QCOMPARE(
+            resaved("{kind: setup, version: 2, front: {tyre: {name: a, base: sport, wet_sensitivity: 2}}}",
+                    {"front.tyre=slick", "front.tyre.lateral.d=2"}),
+            "{kind: setup, version: 2, front: {tyre: {lateral: {d: 2}, base: slick}}}");
+    }
+
     void tablesAndLongTextKeepTheirComments() {
-        const std::string engine = "kind: engine\nversion: 1\nnotes: | # why\n  one\n  # "
+        const std::string engine = "kind: engine\nversion: 2\nnotes: | # why\n  one\n  # "
                                    "two\ntorque_curve:\n- [1000, 100] # idle\n- [7000, 150]\nidle_rpm: 800\n";
         QCOMPARE(resaved(engine, {"torque_curve=1000 100; 7000 160"}),
                  QString::fromStdString(engine).replace("150", "160"));
         QCOMPARE(resaved(engine, {"torque_curve=1000 100; 4000 170; 7000 150", "notes=short"}),
-                 "kind: engine\nversion: 1\nnotes: short # why\ntorque_curve:\n- [1000, 100] # idle\n- "
+                 "kind: engine\nversion: 2\nnotes: short # why\ntorque_curve:\n- [1000, 100] # idle\n- "
                  "[4000, 170]\n- [7000, 150]\nidle_rpm: 800\n");
 
-        const QString map = "kind: ecu\nversion: 1\nrpm: [1000, 7000]\nload:\n  - 0\n  - 50\n  - "
+        const QString map = "kind: ecu\nversion: 2\nrpm: [1000, 7000]\nload:\n  - 0\n  - 50\n  - "
                             "100.0\nafr:\n  - [15.0, 15.0] # coast\n"
                             "  - [14.70, 14.70] # cruise\n  # power\n  - [13.0, 12.50]\n";
         QCOMPARE(resaved(map.toStdString(), {"afr=15 15; 14.7 15.4; 13 12.5"}),
@@ -76,7 +90,7 @@ private slots:
 
     void anchorsStayUnlessTheyShareTheChange() {
         const QString shared =
-            "kind: tyre\nversion: 1\nlateral: &curve {d: 1.2} # both\nlongitudinal: *curve # same\n"
+            "kind: tyre\nversion: 2\nlateral: &curve {d: 1.2} # both\nlongitudinal: *curve # same\n"
             "pressure:\n  cold_bar: &p 2.4 # set\n  optimum_bar: *p\nwet_sensitivity: 1\n";
         const std::string text = shared.toStdString();
         QCOMPARE(resaved(text, {"wet_sensitivity=2"}), QString(shared).replace("ity: 1", "ity: 2"));
@@ -93,12 +107,12 @@ private slots:
                     .toStdString();
             };
             const Scratch folder;
-            const LoadedPreset preset = loadPreset(folder.write("p.yaml", bytes(handWritten)));
-            applySettings(*preset.definition, {"lateral.d=1.2"});
-            QCOMPARE(savePreset(*preset.definition, preset.path, {preset.text, preset.path}).text,
+            LoadedPreset preset = loadPreset(folder.write("p.yaml", bytes(handWritten)));
+            applySettings(preset, {"lateral.d=1.2"});
+            QCOMPARE(savePreset(preset.recipe, preset.path, {preset.text, preset.path}).text,
                      bytes(QString(handWritten).replace("1.150", "1.2")));
         }
-        const QString json = "{\n    \"version\": 1,\n    \"kind\": \"tyre\",\n    \"base\": \"sport\",\n    "
+        const QString json = "{\n    \"version\": 2,\n    \"kind\": \"tyre\",\n    \"base\": \"sport\",\n    "
                              "\"name\": \"a\"\n}\n";
         QCOMPARE(resaved(json.toStdString(), {"name=b"}, "p.json"), QString(json).replace("\"a\"", "\"b\""));
         QCOMPARE(resaved(json.toStdString(), {"lateral.d=1.5"}, "p.json"),
@@ -106,7 +120,7 @@ private slots:
     }
 
     void aLayoutThatCannotBeKeptIsBackedUp() {
-        const std::string explicitKey = "kind: tyre\nversion: 1\n? lateral\n: {d: 1.2} # odd\n";
+        const std::string explicitKey = "kind: tyre\nversion: 2\n? lateral\n: {d: 1.2} # odd\n";
         QCOMPARE(resaved(explicitKey, {"wear.worn_grip=0.5"}),
                  QString::fromStdString("backup: " + explicitKey));
     }
@@ -114,24 +128,24 @@ private slots:
     void otherFilesStayNamedAcrossFoldersAndSwaps() {
         const Scratch folder;
         std::filesystem::create_directory(folder.path("sub"));
-        folder.write("a.yaml", "kind: tyre\nversion: 1\nbase: sport\n");
+        folder.write("a.yaml", "kind: tyre\nversion: 2\nbase: sport\n");
         const std::string other =
-            folder.write("b.yaml", "kind: tyre\nversion: 1\nbase: slick\nextras: {sku: 1}\n");
-        const LoadedPreset setup = loadPreset(folder.write(
-            "s.yaml", "kind: setup\nversion: 1\nfront: {tyre: a.yaml} # mine\nrear: {tyre: street}\n"));
-        applySettings(*setup.definition, {"rear.tyre=" + other});
+            folder.write("b.yaml", "kind: tyre\nversion: 2\nbase: slick\nextras: {sku: 1}\n");
+        LoadedPreset setup = loadPreset(folder.write(
+            "s.yaml", "kind: setup\nversion: 2\nfront: {tyre: a.yaml} # mine\nrear: {tyre: street}\n"));
+        applySettings(setup, {"rear.tyre=" + other});
         QCOMPARE(
-            savePreset(*setup.definition, folder.path("sub/s.yaml"), {setup.text, setup.path, {other}}).text,
-            "kind: setup\nversion: 1\nfront: {tyre: \"../a.yaml\"} # mine\nrear: {tyre: \"../b.yaml\"}\n");
+            savePreset(setup.recipe, folder.path("sub/s.yaml"), {setup.text, setup.path}).text,
+            "kind: setup\nversion: 2\nfront: {tyre: \"../a.yaml\"} # mine\nrear: {tyre: \"../b.yaml\"}\n");
     }
 
     void savingOverItsOwnBaseKeepsTheBasesValues() {
         const Scratch folder;
-        const std::string parent = folder.write("parent.yaml", "kind: tyre\nversion: 1\nlateral: {d: 1.7}\n");
-        folder.write("middle.yaml", "kind: tyre\nversion: 1\nbase: parent.yaml\n");
+        const std::string parent = folder.write("parent.yaml", "kind: tyre\nversion: 2\nlateral: {d: 1.7}\n");
+        folder.write("middle.yaml", "kind: tyre\nversion: 2\nbase: parent.yaml\n");
         const LoadedPreset child =
-            loadPreset(folder.write("child.yaml", "kind: tyre\nversion: 1\nbase: middle.yaml\n"));
-        savePreset(*child.definition, parent, {child.text, child.path});
+            loadPreset(folder.write("child.yaml", "kind: tyre\nversion: 2\nbase: middle.yaml\n"));
+        savePreset(child.recipe, parent, {child.text, child.path});
         QCOMPARE(load<Tyre>(parent).lateral.d, 1.7);
     }
 

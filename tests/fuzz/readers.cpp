@@ -57,7 +57,8 @@ void import(Foreign format, const std::string& bytes) {
 
 void preset(const std::string& bytes) {
     mayRefuse([&] {
-        const std::unique_ptr<Definition> definition = readPreset(bytes, "in.yaml", {.folder = "nowhere"});
+        LoadedPreset read = readPresetText(bytes, "in.yaml", {.folder = "nowhere"}, Reading::Whole);
+        const std::unique_ptr<Definition> definition = read.definition->clone();
         requireRoundTrip(*definition);
         definition->notes += "more\n# text";
         if (auto* tyre = dynamic_cast<Tyre*>(definition.get())) {
@@ -65,7 +66,9 @@ void preset(const std::string& bytes) {
         } else if (auto* engine = dynamic_cast<Engine*>(definition.get())) {
             engine->torqueCurve.push_back({unit::rpm(24999), unit::newtonMetre(1)});
         }
-        patchYaml({bytes}, *definition, "in.yaml");
+        read.recipe.record(diff(*read.definition, *definition), {read.recipe.schema},
+                           sourcesOnDisk(*read.recipe.schema));
+        patchYaml({bytes}, read.recipe, "in.yaml");
     });
 }
 

@@ -172,7 +172,7 @@ private slots:
         user.click("Run sweep");
         QTRY_VERIFY(results.rows().size() > 10);
         user.click("Cancel");
-        CHECK_CONTAINS(user.find<QLabel>("Sweep status").text(), "of 90000 runs; cancelled");
+        QTRY_VERIFY(user.find<QLabel>("Sweep status").text().endsWith("of 90000 runs; cancelled"));
         QVERIFY(user.find<QWidget>("Sweep map").isVisible());
     }
 };

@@ -1,9 +1,10 @@
+#include "app/window/file_commands.h"
 #include "model/defs/tyre.h"
 #include "model/formats/preset_loader.h"
 #include "render/maps/map_export.h"
 #include "tests/gui/support/user.h"
 #include "tests/support/scratch.h"
-#include "views/panels/waiting.h"
+#include "views/panels/job_bar.h"
 #include "views/plots/plot.h"
 
 #include <QComboBox>
@@ -39,6 +40,7 @@ void preview(User& user, const std::string& path, const char* button,
     });
     drop(user, path);
     QTRY_VERIFY(closed);
+    user.settle();
     user.activate();
 }
 
@@ -74,7 +76,7 @@ private slots:
                 name->selectAll();
                 QTest::keyClicks(name, "../a<b>");
             });
-            QCOMPARE(bench.current().path(), bench.library.ownFolder() / file);
+            QCOMPARE(bench.current().path(), bench.project.folder() / file);
             QCOMPARE(load<Tyre>(bench.current().path()).name, "../a<b>");
         }
         QCOMPARE(bench.garage.parameters()->scenario.setup.rear.tyre.lateral.d, 1.75);
@@ -97,15 +99,18 @@ private slots:
         User user;
         const Scratch folder;
         const Scenario scenario = user.window.workbench().garage.parameters()->scenario;
-        user.onDialog([&](QWidget& dialog) { user.click(*dialog.findChild<QPushButton*>()); });
-        QVERIFY(!waitFor(&user.window, "Writing", [&](const Progress& progress) {
+        user.window.findChild<FileCommands*>()->write("Writing", {}, {}, [&](const Progress& progress) {
             exportPack(scenario, folder.path("pack"), {256, 64}, [&](double share) {
                 for (int wait = 0; wait < 3000; ++wait) { // so that no machine is too fast for the click
                     progress(share);
                     QThread::msleep(10);
                 }
             });
-        }));
+        });
+        QTRY_VERIFY(std::ranges::any_of(user.window.findChildren<JobBar*>(), &QWidget::isVisible));
+        QTest::qWait(50);
+        user.click("Cancel");
+        user.settle();
         QVERIFY(std::filesystem::is_empty(folder.path()));
     }
 

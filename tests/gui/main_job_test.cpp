@@ -27,14 +27,6 @@ QRectF boundsOf(const Plot& plot) {
     return QPolygonF(plot.content().series[1].points).boundingRect();
 }
 
-int countPixels(const QImage& image, const std::function<bool(QColor)>& wanted) {
-    int count = 0;
-    for (int i = 0; i < image.width() * image.height(); ++i) {
-        count += wanted(image.pixelColor(i % image.width(), i / image.width())) ? 1 : 0;
-    }
-    return count;
-}
-
 } // namespace
 
 class MainJobTest : public QObject {
@@ -134,7 +126,8 @@ private slots:
             QTest::keyClick(dialog.windowHandle(), Qt::Key_Escape);
         };
         user.onDialog(dismiss);
-        user.window.openFiles({folder.write("bad.yaml", "kind: tyre\nversion: 1\nlaterl: {}\n").c_str()});
+        user.open(folder.write("bad.yaml", "kind: tyre\nversion: 1\nlaterl: {}\n"));
+        QTRY_VERIFY(!said.isEmpty());
         CHECK_CONTAINS(said, "bad.yaml:3:1: unknown key 'laterl'; the nearest is 'lateral'");
         user.onDialog(dismiss);
         QVERIFY(!user.window.close());
@@ -142,7 +135,8 @@ private slots:
 
         user.useFileDialog(Qt::Key_S, folder.path("mine.yaml"));
         QCOMPARE(load<Tyre>(folder.path("mine.yaml")).lateral.d, 1.3);
-        QVERIFY(user.window.close());
+        user.window.close();
+        QTRY_VERIFY(!user.window.isVisible());
     }
 
     void aFileThatChangesUnderEditsAsksFirst() {
@@ -152,7 +146,7 @@ private slots:
                                 std::string("kind: tyre\nversion: 1\nlateral: {d: ") + grip + "}\n");
         };
         User user;
-        user.window.openFiles({write("1.2").c_str()});
+        user.open(write("1.2"));
         write("1.25");
         QTRY_COMPARE(openTyre(user).lateral.d, 1.25);
         user.enterField("lateral.d", "1.3");

@@ -1,9 +1,13 @@
 #include "model/schema/diff.h"
 #include "tests/gui/support/user.h"
+#include "tests/support/scratch.h"
+#include "views/panels/forecast/forecast_strip.h"
 
 #include <QAbstractScrollArea>
 #include <QApplication>
-#include <QDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QScopedValueRollback>
 
 #include <random>
 
@@ -12,15 +16,15 @@ using namespace pitbench::unit;
 
 namespace {
 
-/// Clicks, drags, scrolls and types anywhere, and cancels whatever opens.
+/// Clicks, drags, scrolls and types anywhere, and cancels whatever opens but the library's own questions.
 class Monkey {
 public:
     Monkey(User& user, unsigned seed) : user_(&user), random_(seed) {
-        closer_.callOnTimeout([] {
+        closer_.callOnTimeout([this] {
             if (QWidget* popup = QApplication::activePopupWidget()) {
                 popup->close();
             } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
-                dialog->reject();
+                commanding_ ? agree(*dialog) : dialog->reject();
             }
         });
         closer_.start(100);
@@ -66,7 +70,46 @@ public:
         }
     }
 
+    /// One of the library's commands, on any preset.
+    void command() {
+        Workbench& bench = user_->window.workbench();
+        std::vector<Document*> documents = bench.library.documents();
+        if (below(3) > 0 && !std::ranges::all_of(documents, &Document::isBundled)) {
+            std::erase_if(documents, std::mem_fn(&Document::isBundled));
+        }
+        Document* document = documents[below(std::ssize(documents))];
+        below(2) == 0 ? bench.choose(document) : bench.inspect(document);
+        const auto name =
+            oneOf<QString>({"New vehicle", "New " + QString(document->kind().c_str()), "Duplicate",
+                            "Duplicate", "Rename", "Rename", "Revert", "Delete", "Save as", "Move"});
+        const QScopedValueRollback commanding(commanding_, true);
+        if (name == "Save as") {
+            bench.saver.save(*document, bench.project.folder() /
+                                            (document->kind() + std::to_string(below(3)) + ".yaml"));
+        } else if (name == "Move" && document->savesInPlace()) {
+            bench.organiser.move(*document, bench.project.folder() / oneOf({"a", "a/b", "."}));
+        } else if (name != "Move") {
+            user_->window.findChild<QAction*>(name)->trigger();
+        }
+        user_->settle();
+        QTRY_VERIFY(QApplication::activeModalWidget() == nullptr);
+        user_->activate();
+    }
+
 private:
+    void agree(QDialog& dialog) {
+        auto* question = qobject_cast<QMessageBox*>(&dialog);
+        if (question != nullptr && question->button(QMessageBox::Yes) != nullptr) {
+            question->button(QMessageBox::Yes)->click();
+            return;
+        }
+        if (auto* name = dialog.findChild<QLineEdit*>()) {
+            name->setText(oneOf<QString>({"street", "a/b", "<b>", "yes", "é: #"}) +
+                          oneOf<QString>({"", " 2", " 3"}));
+        }
+        dialog.accept();
+    }
+
     int below(qsizetype count) { return static_cast<int>(random_() % count); }
 
     template <class T>
@@ -90,7 +133,36 @@ private:
     User* user_;
     std::mt19937 random_;
     QTimer closer_;
+    bool commanding_ = false;
 };
+
+QString forecastOf(User& user) {
+    const auto& strip = user.find<ForecastStrip>("Forecast");
+    const QString& problem = user.window.workbench().garage.problem();
+    return !problem.isEmpty() || !QTest::qWaitFor([&] { return strip.isCurrent(); }, 120'000)
+               ? problem
+               : strip.accessibleDescription();
+}
+
+void saveAllAndCompareWithANewWindow(User& user) {
+    user.press(Qt::Key_Escape);
+    user.press(Qt::Key_S, Qt::ControlModifier | Qt::AltModifier);
+    user.settle();
+    QTest::qWait(400); // for the bench to be remembered
+    const Workbench& first = user.window.workbench();
+    User other;
+    const Workbench& second = other.window.workbench();
+    QVERIFY(first.library.sources() == second.library.sources());
+    for (const Document* document : first.library.documents()) {
+        QVERIFY2(!document->isModified() &&
+                     identical(document->definition(), second.library.find(document->source())->definition()),
+                 document->source().c_str());
+    }
+    QVERIFY(!first.garage.problem().isEmpty() ||
+            identical(first.garage.parameters()->scenario, second.garage.parameters()->scenario));
+    QVERIFY(!forecastOf(user).isEmpty());
+    QCOMPARE(forecastOf(other), forecastOf(user));
+}
 
 } // namespace
 
@@ -122,6 +194,26 @@ private slots:
         qInfo("%d edits were undone", undone);
         QVERIFY(undone > 5);
         QVERIFY(user.window.close());
+    }
+
+    void whatAWalkSavesIsWhatANewWindowShows() {
+        const Scratch project;
+        User user({project.path().c_str()});
+        const unsigned seed = qEnvironmentVariable("PITBENCH_WALK_SEED", "1").toUInt();
+        Monkey monkey(user, seed);
+        std::mt19937 random(seed);
+        int checks = 0;
+        for (int steps = qEnvironmentVariable("PITBENCH_WALK_STEPS", "500").toInt();
+             steps > 0 && !QTest::currentTestFailed(); --steps) {
+            random() % 10 == 0 ? monkey.command() : monkey.step();
+            if (random() % 120 == 0 || steps == 1) {
+                saveAllAndCompareWithANewWindow(user);
+                user.activate();
+                ++checks;
+            }
+        }
+        qInfo("%d checks, and %zu presets at the end", checks,
+              user.window.workbench().library.documents().size());
     }
 };
 

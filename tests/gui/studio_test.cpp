@@ -79,8 +79,7 @@ private slots:
     void anImageIsNamedWhileMissingAndReloadedWhenItChanges() {
         const Scratch folder;
         User user;
-        user.window.openFiles(
-            {folder.write("mine.yaml", "kind: tyre\nversion: 1\nmaps: {albedo: art/<b>skin.png}\n").c_str()});
+        user.open(folder.write("mine.yaml", "kind: tyre\nversion: 1\nmaps: {albedo: art/<b>skin.png}\n"));
         CHECK_BELOW(0.02, shareOf(user.look(), qBlue, qGreen));
         const auto& notice = user.find<QLabel>("Image problems");
         CHECK_CONTAINS(notice.text(), "art/<b>skin.png: the albedo map is missing");

@@ -154,12 +154,11 @@ private slots:
     void imagesStayWithinReachWhenAPresetIsSavedElsewhere() {
         const Scratch folder;
         std::filesystem::create_directory(folder.path("sub"));
-        const LoadedPreset preset =
+        LoadedPreset preset =
             loadPreset(folder.write("t.yaml", "kind: tyre\nversion: 1\nmaps:\n  albedo: a.png # mine\n"));
-        dynamic_cast<Tyre&>(*preset.definition).maps.mask = folder.path("sub/m.png");
+        applySettings(preset, {"maps.mask=" + folder.path("sub/m.png")});
         CHECK_CONTAINS(
-            savePreset(*preset.definition, folder.path("sub/kept.yaml"), {preset.text, preset.path})
-                .text.c_str(),
+            savePreset(preset.recipe, folder.path("sub/kept.yaml"), {preset.text, preset.path}).text.c_str(),
             "albedo: \"../a.png\" # mine\n  mask: m.png");
         QCOMPARE(pitbenchIn(folder, "export t.yaml --set maps.normal=n.png -o sub/whole.json").status, 0);
         QCOMPARE(load<Tyre>(folder.path("sub/whole.json")).maps,

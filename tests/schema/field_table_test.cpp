@@ -73,7 +73,8 @@ std::vector<Value> otherValues(const Field& field, const Value& value) {
 /// These only label, draw, or decide whether something may be fitted or when a run ends.
 bool isPhysics(const Field& field) {
     const std::set<std::string_view> others{
-        "name", "notes", "laps", "rotor_diameter_mm", "caliper_clearance_mm", "capacity_l", "tuned_afr"};
+        "name",       "notes",     "laps",     "rotor_diameter_mm", "caliper_clearance_mm",
+        "capacity_l", "tuned_afr", "estimated"};
     // Prices and orders are no physics either; the station has tests of its own.
     if (field.path.starts_with("station.") || field.path.starts_with("stop.")) {
         return false;

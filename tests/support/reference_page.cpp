@@ -25,6 +25,8 @@ std::string allowed(const Field& field) {
     }
     case Field::Type::Preset:
         return fmt::format("[{0}](#{0})", field.nested->kind);
+    case Field::Type::Paths:
+        return "a list of keys";
     default:
         return "text";
     }
@@ -36,7 +38,7 @@ std::string kindSection(const std::string& kind) {
         fmt::format("\n## {}\n\n| Key | Default | Allowed | Meaning |\n|---|---|---|---|\n", kind);
     std::string inside = "none";
     for (const Field& field : defaults->schema().fields) {
-        if (field.type == Field::Type::Group || field.path.starts_with(inside)) {
+        if (field.type == Field::Type::Group || field.isInSpareRow() || field.path.starts_with(inside)) {
             continue;
         }
         inside = field.type == Field::Type::Preset ? field.path + '.' : inside;

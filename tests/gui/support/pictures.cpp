@@ -66,4 +66,12 @@ Blob::Blob(const QImage& image, const std::function<bool(QPoint)>& passes, QRect
     centre /= std::max(count, 1);
 }
 
+int countPixels(const QImage& image, const std::function<bool(QColor)>& wanted) {
+    int count = 0;
+    for (int i = 0; i < image.width() * image.height(); ++i) {
+        count += wanted(image.pixelColor(i % image.width(), i / image.width())) ? 1 : 0;
+    }
+    return count;
+}
+
 } // namespace pitbench

@@ -30,4 +30,6 @@ struct Blob {
     QPointF centre;
 };
 
+int countPixels(const QImage& image, const std::function<bool(QColor)>& wanted);
+
 } // namespace pitbench

@@ -6,8 +6,11 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMenu>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QTabBar>
+#include <QTemporaryDir>
 #include <QTreeView>
 #include <QWindow>
 
@@ -18,14 +21,47 @@ QPoint inWindow(QWidget& widget, QPoint at) {
     return widget.mapTo(widget.window(), at);
 }
 
+QPoint showInLibrary(QTreeView& tree, const QString& name) {
+    const QModelIndexList found = tree.model()->match(tree.model()->index(0, 0), Qt::DisplayRole, name, 1,
+                                                      Qt::MatchRecursive | Qt::MatchExactly);
+    if (found.empty()) {
+        qFatal("the library has no %s", qPrintable(name));
+    }
+    tree.scrollTo(found.front());
+    return tree.visualRect(found.front()).center();
+}
+
 } // namespace
 
-User::User() {
+User::Home::Home() {
+    static std::map<std::string, QTemporaryDir> homes;
+    const QString home = homes[QTest::currentTestFunction()].path();
+    qputenv("XDG_DATA_HOME", qPrintable(home));
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home);
+}
+
+User::User(const QStringList& files) {
     QTest::failOnWarning(QRegularExpression(".*"));
     window.resize(1366, 736);
     window.show();
+    window.start(files);
     activate();
+    settle();
     QTRY_VERIFY(window.transport().frame().parameters != nullptr);
+}
+
+void User::settle() {
+    Workbench& bench = window.workbench();
+    // A job can end by leaving the next step to the event loop.
+    for (int round = 0; round < 2; ++round) {
+        QTest::qWait(5);
+        QTRY_VERIFY_WITH_TIMEOUT(!bench.library.jobs().isBusy() && !bench.exports.isBusy(), 120'000);
+    }
+}
+
+void User::open(const std::string& file) {
+    window.openFiles({file.c_str()});
+    settle();
 }
 
 void User::activate() {
@@ -89,12 +125,35 @@ void User::openPage(const QString& tabs, int page) {
 
 void User::openInLibrary(const QString& name) {
     auto& tree = find<QTreeView>("Library");
-    const QModelIndex index = tree.model()
-                                  ->match(tree.model()->index(0, 0), Qt::DisplayRole, name, 1,
-                                          Qt::MatchRecursive | Qt::MatchExactly)
-                                  .value(0);
-    tree.scrollTo(index);
-    click(*tree.viewport(), tree.visualRect(index).center());
+    click(*tree.viewport(), showInLibrary(tree, name));
+}
+
+void User::commandOn(const QString& preset, const QString& command) {
+    auto& tree = find<QTreeView>("Library");
+    QTimer::singleShot(100, &window, [command] {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu != nullptr);
+        for (QAction* action : menu->actions()) {
+            if (action->iconText().startsWith(command) && action->isEnabled()) {
+                menu->setActiveAction(action);
+                QTest::keyClick(menu, Qt::Key_Return);
+                return;
+            }
+        }
+        menu->close();
+        QFAIL(qPrintable(command + " is not on offer"));
+    });
+    QTest::mouseClick(window.windowHandle(), Qt::RightButton, {},
+                      inWindow(*tree.viewport(), showInLibrary(tree, preset)));
+    settle();
+    activate();
+}
+
+void User::onNameDialog(const QString& name) {
+    onDialog([name](QWidget& dialog) {
+        QTest::keyClicks(dialog.findChild<QLineEdit*>(), name);
+        QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
+    });
 }
 
 void User::enterNumber(const QString& box, const QString& text) {
@@ -142,6 +201,7 @@ void User::useFileDialog(Qt::Key key, const std::string& file) {
     });
     activate();
     press(key, Qt::ControlModifier);
+    settle();
     activate();
 }
 

@@ -12,7 +12,8 @@ namespace pitbench {
 /// a broken shader shows, fails the test.
 class User {
 public:
-    User();
+    /// The users of one test function share a home folder, which starts empty.
+    explicit User(const QStringList& files = {});
 
     template <class Widget>
     Widget& find(const QString& name) const {
@@ -26,6 +27,9 @@ public:
 
     const State& car() { return window.transport().frame().state; }
 
+    /// Waits for opening, saving and exporting to end.
+    void settle();
+    void open(const std::string& file);
     void activate();
     void click(QWidget& widget, QPoint at = {});
     void click(const QString& name) { click(find<QWidget>(name)); }
@@ -42,6 +46,12 @@ public:
     void enterNumber(const QString& box, const QString& text);
     void enterField(const std::string& path, const QString& text);
 
+    /// Right-clicks a preset in the library, and picks a command.
+    void commandOn(const QString& preset, const QString& command);
+
+    /// Answers the next dialog that asks for a name.
+    void onNameDialog(const QString& name);
+
     /// Presses a shortcut that opens a file dialog, and types the name into it.
     void useFileDialog(Qt::Key key, const std::string& file);
 
@@ -51,6 +61,12 @@ public:
     /// The viewport as it is on the screen, once it has stopped changing.
     QImage look();
 
+private:
+    struct Home {
+        Home();
+    } home_;
+
+public:
     MainWindow window;
 };
 

@@ -1,15 +1,18 @@
 #include "views/panels/analyse/runs_panel.h"
 
+#include "model/document/project.h"
 #include "model/document/qt_text.h"
 #include "model/formats/run_summary.h"
 #include "model/formats/telemetry_csv.h"
-#include "views/panels/analyse/job_bar.h"
-#include "views/panels/waiting.h"
+#include "model/schema/diagnostic.h"
+#include "views/panels/analyse/run_name.h"
+#include "views/panels/job_bar.h"
 #include "views/theme/card.h"
 #include "views/theme/dialogs.h"
 #include "views/theme/parts.h"
 #include "views/theme/theme.h"
 
+#include <QDir>
 #include <QHeaderView>
 #include <QTreeWidget>
 
@@ -32,9 +35,24 @@ const QTreeWidgetItem* runOf(const QTreeWidgetItem* item) {
     return item->parent() == nullptr ? item : item->parent();
 }
 
+std::string nameAfter(const Telemetry* before, const Telemetry& run, bool driven, const DisplayUnits& units) {
+    constexpr int mostNamed = 3;
+    const Scenario& scenario = run.parameters().scenario;
+    QStringList words = before == nullptr ? QStringList{benchName(scenario)}
+                                          : describeChanges(before->parameters().scenario, scenario, units);
+    if (words.size() > mostNamed) {
+        words = words.first(mostNamed) << RunsPanel::tr("%1 more").arg(words.size() - mostNamed);
+    }
+    if (driven || words.empty()) {
+        words.prepend(driven ? RunsPanel::tr("drive") : RunsPanel::tr("no change"));
+    }
+    return words.join(", ").simplified().toStdString();
+}
+
 } // namespace
 
-RunsPanel::RunsPanel(QWidget* parent) : QWidget(parent), tree_(new QTreeWidget), job_(new JobBar) {
+RunsPanel::RunsPanel(const DisplayUnits& units, Jobs& exports, QWidget* parent)
+    : QWidget(parent), units_(&units), exports_(&exports), tree_(new QTreeWidget), job_(new JobBar) {
     tree_->setObjectName("Runs");
     tree_->setAccessibleName(tr("Kept runs"));
     tree_->setColumnCount(2);
@@ -75,17 +93,70 @@ RunsPanel::RunsPanel(QWidget* parent) : QWidget(parent), tree_(new QTreeWidget),
     connect(job_, &JobBar::failed, this, &RunsPanel::announced);
 }
 
-void RunsPanel::keep(const QString& name, const std::function<Telemetry(const Progress&)>& make) {
-    if (tree_->topLevelItemCount() >= mostRuns) {
-        emit announced(tr("%1 runs are kept, which is the most. Remove one first.").arg(mostRuns));
-        return;
-    }
-    const auto made = std::make_shared<std::shared_ptr<const Telemetry>>();
-    job_->start([=](const Progress& progress) { *made = std::make_shared<const Telemetry>(make(progress)); },
-                [=, this] { add(name, *made); });
+std::filesystem::path RunsPanel::fileOf(int number) const {
+    return folder_ / ("run-" + std::to_string(number) + ".yaml");
 }
 
-void RunsPanel::add(const QString& name, std::shared_ptr<const Telemetry> telemetry) {
+void RunsPanel::clear() {
+    job_->jobs().stop();
+    const QSignalBlocker quiet(tree_);
+    ticked_.clear();
+    runs_.clear();
+    tree_->clear();
+    kept_ = 0;
+    emit changed();
+}
+
+bool RunsPanel::useFolder(const std::filesystem::path& folder) {
+    clear();
+    folder_ = folder;
+    std::set<int> numbers;
+    for (const QString& file : QDir(pathToQt(folder)).entryList({"run-*.yaml"}, QDir::Files)) {
+        numbers.insert(file.chopped(5).mid(4).toUShort());
+    }
+    numbers.erase(0);
+    for (const int number : numbers) {
+        kept_ = number;
+        job_->jobs().add({}, {},
+                         [this, number, file = fileOf(number)](const Progress& progress) -> Jobs::Finish {
+                             return [this, number, run = loadKeptRun(file, progress)] { add(number, run); };
+                         });
+    }
+    return !numbers.empty();
+}
+
+void RunsPanel::keep(bool driven, const std::function<Telemetry(const Progress&)>& make) {
+    const auto prepare = [=, this]() -> Jobs::Work {
+        const int count = tree_->topLevelItemCount();
+        if (count >= mostRuns) {
+            emit announced(tr("%1 runs are kept, which is the most. Remove one first.").arg(mostRuns));
+            return {};
+        }
+        return [=, this, number = kept_ + 1, file = fileOf(kept_ + 1), units = *units_,
+                before = count == 0 ? nullptr
+                                    : runs_.at(tree_->topLevelItem(count - 1))](const Progress& progress) {
+            KeptRun run{{}, std::make_shared<const Telemetry>(make(progress)), driven};
+            run.name = nameAfter(before.get(), *run.telemetry, driven, units);
+            QString problem;
+            try {
+                Project::makeStateFolder(file.parent_path());
+                saveKeptRun(run, file);
+            } catch (const BadInput& error) {
+                problem = tr("This run is kept only until the window closes: %1").arg(toQt(error.what()));
+            }
+            return [=, this] {
+                add(kept_ = number, run);
+                if (!problem.isEmpty()) {
+                    emit announced(problem);
+                }
+            };
+        };
+    };
+    job_->jobs().add({{}, {}, prepare});
+}
+
+void RunsPanel::add(int number, const KeptRun& kept) {
+    const std::shared_ptr<const Telemetry>& telemetry = kept.telemetry;
     const auto row = [](const QString& text, double seconds) {
         auto* item = new QTreeWidgetItem(QStringList{text, toQt(formatLapTime(seconds))});
         item->setCheckState(0, Qt::Unchecked);
@@ -93,12 +164,12 @@ void RunsPanel::add(const QString& name, std::shared_ptr<const Telemetry> teleme
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         return item;
     };
-    QTreeWidgetItem* run = row(QStringLiteral("%1 · %2").arg(++kept_).arg(name),
+    QTreeWidgetItem* run = row(QStringLiteral("%1 · %2").arg(number).arg(toQt(kept.name)),
                                telemetry->tape().end() - telemetry->tape().start());
-    const Scenario& scenario = telemetry->parameters().scenario;
+    run->setData(0, Qt::UserRole, number);
     run->setToolTip(
-        0, asToolTip(run->text(0) + '\n' +
-                     toQt(scenario.vehicle.name + ", " + scenario.name + ", " + scenario.track.name)));
+        0, asToolTip(QStringList{run->text(0), runName(telemetry->parameters().scenario), run->text(1)}.join(
+               '\n')));
     const auto& laps = telemetry->laps();
     for (const Telemetry::Lap& lap : laps) {
         run->addChild(row(tr("Lap %1").arg(lap.number), lap.time));
@@ -107,8 +178,9 @@ void RunsPanel::add(const QString& name, std::shared_ptr<const Telemetry> teleme
         laps.empty() ? run
                      : run->child(static_cast<int>(std::ranges::min_element(laps, {}, &Telemetry::Lap::time) -
                                                    laps.begin()));
-    runs_[run] = std::move(telemetry);
+    runs_[run] = telemetry;
     tree_->addTopLevelItem(run);
+    run->setFirstColumnSpanned(true); // its name needs the room
     run->setExpanded(true);
     best->setCheckState(0, Qt::Checked);
     tree_->setCurrentItem(best);
@@ -153,6 +225,7 @@ void RunsPanel::removeCurrent() {
     const QTreeWidgetItem* run = currentRun();
     ticked_.removeIf([run](const QTreeWidgetItem* item) { return runOf(item) == run; });
     runs_.erase(run);
+    QFile::remove(pathToQt(fileOf(run->data(0, Qt::UserRole).toInt())));
     delete run;
     tree_->setCurrentItem(ticked_.empty() ? tree_->topLevelItem(0) : ticked_.back());
     recolour();
@@ -165,15 +238,11 @@ void RunsPanel::exportCurrent() {
     if (file.isEmpty()) {
         return;
     }
-    try {
-        if (waitFor(this, tr("Writing the telemetry…"), [&](const Progress& progress) {
-                saveTelemetry(telemetry->tape(), toPath(file), progress);
-            })) {
-            emit announced(tr("Exported %1").arg(file));
-        }
-    } catch (const std::runtime_error& error) {
-        showProblem(this, tr("The telemetry was not exported."), toQt(error.what()));
-    }
+    exports_->add(tr("Writing the telemetry…"), tr("The telemetry was not exported."),
+                  [=, this](const Progress& progress) -> Jobs::Finish {
+                      saveTelemetry(telemetry->tape(), toPath(file), progress);
+                      return [=, this] { emit announced(tr("Exported %1").arg(file)); };
+                  });
 }
 
 Overlay RunsPanel::overlay() const {

@@ -1,7 +1,7 @@
 #include "views/panels/analyse/solve_panel.h"
 
 #include "model/document/qt_text.h"
-#include "views/panels/analyse/job_bar.h"
+#include "views/panels/job_bar.h"
 #include "views/plots/plot.h"
 #include "views/theme/choice_box.h"
 #include "views/theme/parts.h"
@@ -54,7 +54,7 @@ void SolveCard::complete(const QString& purpose, const Graph& graph, const Prepa
 }
 
 void SolveCard::forget() {
-    job_->cancel();
+    job_->jobs().stop();
     if (solution_ || remark_->text() != purpose_) {
         solution_.reset();
         showSolution();

@@ -16,6 +16,7 @@ SweepForm::SweepForm(const Library& library, const Garage& garage, QWidget* pare
     QStringList paths{QString()};
     for (const Field& field : Scenario::table().fields) {
         if (field.type != Field::Type::Group && field.type != Field::Type::Table &&
+            field.type != Field::Type::Paths && !field.isInSpareRow() &&
             !field.help.ends_with("Looks only.") && field.key() != "name" && field.key() != "notes") {
             paths << toQt(field.path);
         }

@@ -1,15 +1,14 @@
 #include "views/panels/analyse/sweep_panel.h"
 
-#include "model/document/off_thread.h"
 #include "model/document/qt_text.h"
 #include "model/formats/files.h"
 #include "model/formats/sweep_text.h"
 #include "model/schema/diagnostic.h"
 #include "model/schema/diff.h"
-#include "views/panels/analyse/job_bar.h"
 #include "views/panels/analyse/run_name.h"
 #include "views/panels/analyse/sweep_form.h"
 #include "views/panels/analyse/sweep_map.h"
+#include "views/panels/job_bar.h"
 #include "views/plots/plot.h"
 #include "views/theme/card.h"
 #include "views/theme/choice_box.h"
@@ -24,11 +23,12 @@
 
 namespace pitbench {
 
-SweepPanel::SweepPanel(const Library& library, const Garage& garage, const DisplayUnits& units,
+SweepPanel::SweepPanel(const Library& library, const Garage& garage, const DisplayUnits& units, Jobs& exports,
                        QWidget* parent)
-    : QWidget(parent), garage_(&garage), results_(units), form_(new SweepForm(library, garage)),
-      figure_(new ChoiceBox(tr("Figure"))), export_(namedButton(tr("Export CSV"))), status_(wrappingLabel()),
-      job_(new JobBar), table_(new QTableView), pictures_(new QStackedWidget), curve_(new Plot(tr("Sweep"))),
+    : QWidget(parent), garage_(&garage), exports_(&exports), results_(units),
+      form_(new SweepForm(library, garage)), figure_(new ChoiceBox(tr("Figure"))),
+      export_(namedButton(tr("Export CSV"))), status_(wrappingLabel()), job_(new JobBar),
+      table_(new QTableView), pictures_(new QStackedWidget), curve_(new Plot(tr("Sweep"))),
       map_(new SweepMap(results_)) {
     auto* sorted = new QSortFilterProxyModel(this);
     sorted->setSourceModel(&results_);
@@ -73,7 +73,7 @@ SweepPanel::SweepPanel(const Library& library, const Garage& garage, const Displ
 /// The job writes into members that go before the child widgets do.
 SweepPanel::~SweepPanel() {
     job_->disconnect(this);
-    job_->cancel();
+    job_->jobs().stop();
 }
 
 QWidget* SweepPanel::makeControls() {
@@ -128,7 +128,7 @@ void SweepPanel::say(const QString& text, const char* role) {
 }
 
 void SweepPanel::start() {
-    job_->cancel();
+    job_->jobs().stop();
     try {
         const auto sweep = std::make_shared<const Sweep>(garage_->parameters(), form_->axes());
         if (sweep->size() > mostRuns) {
@@ -177,7 +177,7 @@ void SweepPanel::showStatus() {
     const bool outdated =
         swept_ != garage_->parameters() && !identical(swept_->scenario, garage_->parameters()->scenario);
     const auto failed = std::ranges::count_if(all, [](const SweepRow& row) { return !row.problem.empty(); });
-    const bool stopped = !job_->isBusy() && all.size() < results_.sweep()->size();
+    const bool stopped = !job_->jobs().isBusy() && all.size() < results_.sweep()->size();
     say(tr("%1 of %2 runs").arg(all.size()).arg(results_.sweep()->size()) +
             (failed > 0 ? tr(", %1 failed").arg(failed) : QString()) +
             (stopped ? tr("; cancelled") : QString()) +
@@ -231,18 +231,16 @@ void SweepPanel::exportCsv() {
     if (file.isEmpty()) {
         return;
     }
-    try {
-        offThread([&file, sweep = results_.sweep(), rows = results_.rows()] { // more may yet arrive
-            AtomicFile csv(toPath(file));
-            csv.write(sweepCsvHeader(*sweep));
-            for (const SweepRow& row : rows) {
-                csv.write(sweepCsvRow(*sweep, row));
-            }
-            csv.commit();
-        });
-    } catch (const BadInput& error) {
-        showProblem(this, tr("The sweep was not exported."), toQt(error.what()));
-    }
+    exports_->add(tr("Writing the sweep…"), tr("The sweep was not exported."),
+                  [file, sweep = results_.sweep(), rows = results_.rows()](const Progress&) {
+                      AtomicFile csv(toPath(file));
+                      csv.write(sweepCsvHeader(*sweep));
+                      for (const SweepRow& row : rows) {
+                          csv.write(sweepCsvRow(*sweep, row));
+                      }
+                      csv.commit();
+                      return Jobs::Finish();
+                  });
 }
 
 } // namespace pitbench

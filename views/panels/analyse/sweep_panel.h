@@ -28,7 +28,7 @@ class SweepPanel : public QWidget {
 public:
     static constexpr std::size_t mostRuns = 100'000;
 
-    SweepPanel(const Library& library, const Garage& garage, const DisplayUnits& units,
+    SweepPanel(const Library& library, const Garage& garage, const DisplayUnits& units, Jobs& exports,
                QWidget* parent = nullptr);
     ~SweepPanel() override;
 
@@ -51,6 +51,7 @@ private:
     void say(const QString& text, const char* role);
 
     const Garage* garage_;
+    Jobs* exports_;
     std::shared_ptr<const Parameters> swept_;
     SweepResults results_;
     SweepForm* form_;

@@ -28,7 +28,7 @@ QString lapText(double seconds) {
 
 Dashboard::Dashboard(const DisplayUnits& units, QWidget* parent) : QWidget(parent), units_(&units) {
     setAccessibleName(tr("Dashboard"));
-    setMinimumHeight(230);
+    setMinimumHeight(196); // without the map
 }
 
 void Dashboard::display(const Frame& frame) {

@@ -23,6 +23,7 @@ QToolButton* buttonFor(QAction* action) {
     button->setDefaultAction(action);
     button->setObjectName(action->iconText());
     button->setFocusPolicy(Qt::TabFocus);
+    button->setStyleSheet("padding: 4px 3px"); // so that the row fits a small screen
     return button;
 }
 

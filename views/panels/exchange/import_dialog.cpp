@@ -3,9 +3,9 @@
 #include "model/document/qt_text.h"
 #include "model/formats/files.h"
 #include "model/schema/diagnostic.h"
-#include "views/panels/analyse/job_bar.h"
 #include "views/panels/exchange/import_form.h"
 #include "views/panels/exchange/report_view.h"
+#include "views/panels/job_bar.h"
 #include "views/theme/card.h"
 #include "views/theme/parts.h"
 
@@ -57,7 +57,7 @@ ImportDialog::ImportDialog(Library& library, std::filesystem::path path, Foreign
 }
 
 void ImportDialog::convert() {
-    if (job_->isBusy()) {
+    if (job_->jobs().isBusy()) {
         settled_.start(50); // cancelling would wait for it
         return;
     }

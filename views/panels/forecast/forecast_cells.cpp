@@ -39,7 +39,7 @@ public:
             }
             values << (now->extrapolated ? "≈" : "") +
                           QString::number(form.unit->fromSi(now->value), 'f', form.decimals);
-            const Forecast::Maybe saved = report_->saved && report_->saved->inLaps == report_->now.inLaps
+            const Forecast::Maybe saved = report_->saved && report_->saved->purpose == report_->now.purpose
                                               ? *report_->saved.*item
                                               : std::nullopt;
             const double scale = std::pow(10.0, form.decimals);
@@ -77,31 +77,68 @@ std::vector<Cell> forecastCells(const Forecaster::Report& report, const DisplayU
         const Unit& shown = units.shown(stored);
         return Form{&shown, shown.decimalsFor(stored.scale * resolution), {}, better};
     };
-    Cell result = writer.cell(tr("Distance"), tr("How far the car goes in this run."), {&Forecast::distance},
-                              form(unit::metre, 0.1, 0));
-    if (now.inLaps) {
-        result = writer.cell(now.stage == Forecast::Stage::FirstLap ? tr("First lap") : tr("Best lap"),
-                             tr("The autopilot's time."), {&Forecast::lapTime}, {&unit::second, 2, {}, -1});
-        result.value = now.lapTime ? toQt(formatLapTime(now.lapTime->value)) : result.value;
-    }
+    static constexpr Unit perDistance{"L/100 km", "", "", 1e-8};
     const QString projected =
         tr(" With ≈, it lies past the end of the run and is projected from the last lap's wear.");
-    return {
-        result,
+
+    Cell lap = writer.cell(now.stage == Forecast::Stage::FirstLap ? tr("First lap") : tr("Best lap"),
+                           tr("The autopilot's time."), {&Forecast::lapTime}, {&unit::second, 2, {}, -1});
+    lap.value = now.lapTime ? toQt(formatLapTime(now.lapTime->value)) : lap.value;
+    const Cell distance = writer.cell(tr("Distance"), tr("How far the car goes in this run."),
+                                      {&Forecast::distance}, form(unit::metre, 0.1, 0));
+    const Cell lateral = writer.cell(tr("Lateral grip"),
+                                     now.inLaps ? tr("The mean over the best lap, at the autopilot's pace.")
+                                                : tr("The mean over the run."),
+                                     {&Forecast::lateral}, {&unit::g, 3, {}, 1});
+    const Cell fade =
         writer.life(tr("Grip fades after"), tr("When the first tyre reaches its grip threshold.") + projected,
-                    &Forecast::fade),
-        writer.life(tr("Blowout after"), tr("When the first tyre is worn through.") + projected,
-                    &Forecast::blowout),
-        writer.cell(tr("Hot, front / rear"),
-                    tr("Each axle's mean pressure at the first stop, or at the end."),
-                    {&Forecast::frontHot, &Forecast::rearHot}, form(unit::bar, 0.01, 0)),
-        writer.cell(tr("Peak tread"), tr("The hottest that any tread's surface gets."),
-                    {&Forecast::peakTemperature}, form(unit::celsius, 1.0, 0)),
+                    &Forecast::fade);
+    const Cell blowout = writer.life(
+        tr("Blowout after"), tr("When the first tyre is worn through.") + projected, &Forecast::blowout);
+    Cell hot = writer.cell(tr("Hot, front / rear"),
+                           tr("Each axle's mean pressure at the first stop, or at the end."),
+                           {&Forecast::frontHot, &Forecast::rearHot}, form(unit::bar, 0.01, 0));
+    hot.width = 1.55;
+    Cell peak = writer.cell(tr("Peak tread"), tr("The hottest that any tread's surface gets."),
+                            {&Forecast::peakTemperature}, form(unit::celsius, 1.0, 0));
+    peak.width = 0.75;
+    const Cell fuel =
         writer.cell(now.inLaps ? tr("Fuel per lap") : tr("Fuel used"),
-                    tr("Up to the first stop, or the end."), {&Forecast::fuel}, form(unit::litre, 0.001, -1)),
-        writer.cell(tr("Range"),
-                    tr("On the fuel that the run starts with. With ≈, it is projected from the fuel used."),
-                    {&Forecast::range}, form(unit::kilometre, 0.1, 1))};
+                    tr("Up to the first stop, or the end."), {&Forecast::fuel}, form(unit::litre, 0.001, -1));
+    const Cell range = writer.cell(
+        tr("Range"), tr("On the fuel that the run starts with. With ≈, it is projected from the fuel used."),
+        {&Forecast::range}, form(unit::kilometre, 0.1, 1));
+
+    switch (now.purpose) {
+    case Forecast::Purpose::Circuit:
+        return {lap, fade, blowout, hot, peak, fuel, range};
+    case Forecast::Purpose::Skidpad:
+        return {lateral, lap, fade, blowout, hot, peak};
+    case Forecast::Purpose::Trace:
+        return {writer.cell(tr("Consumption"), tr("Over the whole trace."), {&Forecast::consumption},
+                            {&perDistance, 2, {}, -1}),
+                fuel,
+                distance,
+                range,
+                hot,
+                peak};
+    case Forecast::Purpose::Brake:
+        return {writer.cell(tr("Stopping distance"), tr("From the start to rest."), {&Forecast::distance},
+                            form(unit::metre, 0.01, -1)),
+                writer.cell(tr("Deceleration"), tr("The mean over that distance."), {&Forecast::deceleration},
+                            {&unit::g, 3, {}, 1}),
+                writer.cell(tr("Time"), tr("From the start to rest."), {&Forecast::duration},
+                            {&unit::second, 2, {}, -1}),
+                hot, peak};
+    case Forecast::Purpose::Drift:
+        return {lateral, distance, fade, blowout, hot, peak, fuel};
+    case Forecast::Purpose::Burnout:
+        return {fade, blowout, hot, peak, fuel};
+    default:
+        return {writer.cell(tr("Fuel flow"), tr("The mean over the run."), {&Forecast::fuelFlow},
+                            form(unit::litrePerHour, 0.001, -1)),
+                fuel};
+    }
 }
 
 } // namespace pitbench

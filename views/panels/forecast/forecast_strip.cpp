@@ -9,13 +9,6 @@
 #include <QToolTip>
 
 namespace pitbench {
-namespace {
-
-constexpr double headWidth = 176.0;
-constexpr std::array<double, 7> cellWidths{1.0, 1.05, 1.05, 1.55, 0.8, 1.0, 1.05};
-
-} // namespace
-
 ForecastStrip::ForecastStrip(const DisplayUnits& units, QWidget* parent)
     : QWidget(parent), units_(&units), cells_(forecastCells({}, units)) {
     setObjectName("Forecast");
@@ -24,9 +17,12 @@ ForecastStrip::ForecastStrip(const DisplayUnits& units, QWidget* parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
-void ForecastStrip::markStale(const QString& scenario, const QStringList& edited, const QString& problem) {
-    const bool same = std::exchange(stale_, true) && scenario_ == scenario && problem_ == problem;
+void ForecastStrip::markStale(const QString& scenario, const QString& bench, const QStringList& edited,
+                              const QString& problem) {
+    const bool same =
+        std::exchange(stale_, true) && scenario_ == scenario && bench_ == bench && problem_ == problem;
     scenario_ = scenario;
+    bench_ = bench;
     edited_ = edited;
     problem_ = problem;
     if (!same) {
@@ -42,7 +38,7 @@ void ForecastStrip::display(const Forecaster::Report& report) {
 
 void ForecastStrip::refresh() {
     cells_ = forecastCells(report_, *units_);
-    QStringList words;
+    QStringList words{scenario_, bench_};
     for (const Cell& cell : cells_) {
         words << QStringLiteral("%1 %2 %3").arg(cell.name, cell.value, cell.change).trimmed();
     }
@@ -71,10 +67,18 @@ std::pair<QString, QColor> ForecastStrip::status() const {
     return {now.stage == Forecast::Stage::CutShort ? tr("first three hours") : usual, theme().muted};
 }
 
+double ForecastStrip::headWidth() const {
+    const int wanted = QFontMetrics(fontOfSize(13, QFont::DemiBold)).horizontalAdvance(bench_) + 24;
+    return std::clamp<double>(wanted, 270.0, std::max(width() - 940.0, 270.0));
+}
+
 QRectF ForecastStrip::cellRect(std::size_t index) const {
-    const double unit = (width() - headWidth) / std::accumulate(cellWidths.begin(), cellWidths.end(), 0.0);
-    return {headWidth + unit * std::accumulate(cellWidths.begin(), cellWidths.begin() + index, 0.0), 1.0,
-            unit * cellWidths[index], height() - 1.0};
+    const auto widthBefore = [this](std::size_t count) {
+        return std::transform_reduce(cells_.begin(), cells_.begin() + static_cast<std::ptrdiff_t>(count), 0.0,
+                                     std::plus(), std::mem_fn(&Cell::width));
+    };
+    const double unit = std::min((width() - headWidth()) / widthBefore(cells_.size()), 220.0);
+    return {headWidth() + unit * widthBefore(index), 1.0, unit * cells_[index].width, height() - 1.0};
 }
 
 void ForecastStrip::paintEvent(QPaintEvent* /*event*/) {
@@ -91,11 +95,16 @@ void ForecastStrip::paintEvent(QPaintEvent* /*event*/) {
             painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(area.width())));
         return painter.fontMetrics().horizontalAdvance(text);
     };
-    const QRectF head(12, 0, headWidth - 18, 0);
-    const int titleWidth = write(tr("Forecast"), head, true, fontOfSize(10), theme().muted);
+    const QRectF head(12, 0, headWidth() - 18, 0);
     const auto [state, colour] = status();
-    write(state, head.adjusted(titleWidth + 6, 0, 0, 0), true, fontOfSize(10), colour);
-    write(scenario_, head, false, fontOfSize(13, QFont::DemiBold), theme().text);
+    const double room =
+        head.width() -
+        std::min<double>(QFontMetrics(fontOfSize(10)).horizontalAdvance(state) + 8, 0.5 * head.width());
+    const int titleWidth = write(tr("Forecast of %1").arg(scenario_), {head.left(), 0, room, 0}, true,
+                                 fontOfSize(10), theme().muted);
+    write(state, head.adjusted(std::min<double>(titleWidth, room) + 7, 0, 0, 0), true, fontOfSize(10),
+          colour);
+    write(bench_, head, false, fontOfSize(13, QFont::DemiBold), theme().text);
 
     for (std::size_t i = 0; i < cells_.size(); ++i) {
         const Cell& cell = cells_[i];
@@ -116,6 +125,7 @@ bool ForecastStrip::event(QEvent* event) {
         const auto* help = dynamic_cast<QHelpEvent*>(event);
         QString text = tr("The autopilot drives the whole scenario again after every edit. A small figure "
                           "is the change from the saved presets.");
+        text += QStringLiteral("\n%1: %2").arg(scenario_, bench_);
         text += edited_.empty() ? "" : tr("\nUnsaved: %1").arg(edited_.join(", "));
         text = report_.now.divergence.empty() ? text : toQt(report_.now.divergence);
         for (std::size_t i = 0; i < cells_.size(); ++i) {

@@ -18,13 +18,18 @@ public:
         QString help;
         QString value{};
         QString change{};
-        int merit = 0; ///< Of the change: 1 for better, −1 for worse, 0 for neither.
+        int merit = 0;      ///< Of the change: 1 for better, −1 for worse, 0 for neither.
+        double width = 1.0; ///< Against the others.
     };
 
     explicit ForecastStrip(const DisplayUnits& units, QWidget* parent = nullptr);
 
+    /// As "roadster on street, at fellside".
+    const QString& bench() const { return bench_; }
+
     /// The figures stay, dimmed, until the next report.
-    void markStale(const QString& scenario, const QStringList& edited, const QString& problem);
+    void markStale(const QString& scenario, const QString& bench, const QStringList& edited,
+                   const QString& problem);
     void display(const Forecaster::Report& report);
 
     /// After a change of units.
@@ -43,6 +48,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    double headWidth() const;
     QRectF cellRect(std::size_t index) const;
     std::pair<QString, QColor> status() const;
 
@@ -50,6 +56,7 @@ private:
     Forecaster::Report report_;
     std::vector<Cell> cells_;
     QString scenario_;
+    QString bench_;      ///< The car, its tyres and the track.
     QStringList edited_; ///< The presets whose unsaved edits the changes come from.
     QString problem_;
     bool stale_ = true;

@@ -1,6 +1,7 @@
 #include "views/panels/inspector/field_delegate.h"
 
 #include "model/document/field_model.h"
+#include "model/document/table_model.h"
 #include "views/theme/parts.h"
 #include "views/theme/theme.h"
 #include "views/theme/tree_view.h"
@@ -42,8 +43,7 @@ const Field& fieldOf(const QModelIndex& index) {
 }
 
 bool needsLines(const QModelIndex& index) {
-    const Field& field = fieldOf(index);
-    return field.key() == "notes" || field.type == Field::Type::Table;
+    return fieldOf(index).key() == "notes";
 }
 
 } // namespace
@@ -67,7 +67,10 @@ void FieldDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     }
     const QRect box = valueBox(option.rect);
     const QVariant slider = index.data(FieldModel::SliderRole);
-    const bool chooses = !index.data(FieldModel::ChoicesRole).toStringList().empty();
+    const Field& field = fieldOf(index);
+    const bool chooses = field.type == Field::Type::Choice || field.type == Field::Type::Preset;
+    const bool opens = field.isFile || isTabular(field);
+    const bool estimate = index.data(FieldModel::EstimateRole).toBool();
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     if (const QVariant check = index.data(Qt::CheckStateRole); check.isValid()) {
@@ -77,16 +80,26 @@ void FieldDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
             paintMeter(*painter, box, slider.toDouble(),
                        translucent(changed ? theme().accent : theme().muted, changed ? 0.4 : 0.24));
         }
-        const QRect text = box.adjusted(6, 0, chooses || fieldOf(index).isFile ? -18 : -6, 0);
+        const QRect text =
+            box.adjusted(estimate ? 17 : 6, 0, chooses || opens || field.isColour ? -18 : -6, 0);
         painter->setPen(theme().text);
         painter->setFont(fontOfSize(12));
         painter->drawText(
             text, Qt::AlignVCenter | (slider.isValid() ? Qt::AlignRight : Qt::AlignLeft),
             painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, text.width()));
     }
+    if (estimate) {
+        painter->setPen(theme().warning);
+        painter->setFont(fontOfSize(12));
+        painter->drawText(box.adjusted(5, 0, 0, 0), Qt::AlignVCenter, QStringLiteral("≈"));
+    }
     if (chooses) {
         paintChevron(*painter, QPointF(box.right() - 9, box.center().y() + 1), true);
-    } else if (fieldOf(index).isFile) {
+    } else if (field.isColour) {
+        painter->setPen(theme().border);
+        painter->setBrush(QColor(index.data().toString()));
+        painter->drawRoundedRect(browseButton(option.rect).adjusted(2, 2, -2, -2), 3, 3);
+    } else if (opens) {
         painter->setPen(theme().accent);
         painter->drawText(browseButton(option.rect), Qt::AlignCenter, QStringLiteral("…"));
     }
@@ -95,6 +108,9 @@ void FieldDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 
 QWidget* FieldDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                                      const QModelIndex& index) const {
+    if (isTabular(fieldOf(index))) {
+        return nullptr; // the view opens a table
+    }
     const QStringList choices = index.data(FieldModel::ChoicesRole).toStringList();
     if (needsLines(index)) {
         auto* notes = new TextBox(parent);

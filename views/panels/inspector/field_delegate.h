@@ -11,7 +11,7 @@ class FieldDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    /// The part of a file's cell that opens a file dialog.
+    /// The part of a file's or a colour's cell that opens a dialog.
     static QRect browseButton(const QRect& cell);
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;

@@ -1,9 +1,11 @@
 #include "views/panels/inspector/field_view.h"
 
 #include "views/panels/inspector/field_delegate.h"
+#include "views/panels/inspector/table_dialog.h"
 #include "views/theme/dialogs.h"
 
 #include <QAction>
+#include <QColorDialog>
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QMouseEvent>
@@ -44,6 +46,23 @@ void FieldView::browse() {
     }
 }
 
+void FieldView::pickColour() {
+    const QPersistentModelIndex index = currentIndex().siblingAtColumn(FieldModel::ValueColumn);
+    const QColor colour =
+        QColorDialog::getColor(QColor(index.data().toString()), this, tr("Choose a colour"));
+    if (colour.isValid() && index.isValid()) {
+        model_->setData(index, colour.name(), Qt::EditRole);
+    }
+}
+
+void FieldView::open(const QModelIndex& index) {
+    if (const Field& field = *model_->fieldAt(index); isTabular(field)) {
+        (new TableDialog(*model_->document(), field, model_->units(), this))->open();
+    } else {
+        edit(index);
+    }
+}
+
 void FieldView::mousePressEvent(QMouseEvent* event) {
     TreeView::mousePressEvent(event);
     pressed_ = event->button() == Qt::LeftButton ? indexAt(event->pos()) : QModelIndex();
@@ -75,11 +94,13 @@ void FieldView::mouseReleaseEvent(QMouseEvent* event) {
     if (!pressed.flags().testFlag(Qt::ItemIsEditable) || pressed != indexAt(event->pos())) {
         return;
     }
-    if (model_->fieldAt(pressed)->isFile &&
-        FieldDelegate::browseButton(visualRect(pressed)).contains(event->pos())) {
+    const bool onButton = FieldDelegate::browseButton(visualRect(pressed)).contains(event->pos());
+    if (onButton && model_->fieldAt(pressed)->isFile) {
         browse();
+    } else if (onButton && model_->fieldAt(pressed)->isColour) {
+        pickColour();
     } else {
-        edit(pressed);
+        open(pressed);
     }
 }
 
@@ -104,7 +125,7 @@ void FieldView::keyPressEvent(QKeyEvent* event) {
         setCurrentIndex(value);
         if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
             value.flags().testFlag(Qt::ItemIsEditable)) {
-            edit(value);
+            open(value);
         } else {
             TreeView::keyPressEvent(event);
         }

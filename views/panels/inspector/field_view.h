@@ -21,7 +21,9 @@ protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
+    void open(const QModelIndex& index);
     void browse();
+    void pickColour();
     void nudge(const QModelIndex& index, double direction);
 
     FieldModel* model_;

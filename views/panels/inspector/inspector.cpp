@@ -1,5 +1,6 @@
 #include "views/panels/inspector/inspector.h"
 
+#include "model/document/library_model.h"
 #include "model/document/qt_text.h"
 #include "views/panels/inspector/field_view.h"
 #include "views/theme/parts.h"
@@ -9,11 +10,14 @@
 namespace pitbench {
 
 Inspector::Inspector(const Library& library, const DisplayUnits& units, QWidget* parent)
-    : QWidget(parent), model_(new FieldModel(library, units, this)), view_(new FieldView(*model_)),
-      title_(elidedLabel("heading")), origin_(elidedLabel("muted")), path_(wrappingLabel("")),
+    : QWidget(parent), library_(&library), model_(new FieldModel(library, units, this)),
+      view_(new FieldView(*model_)), title_(elidedLabel("heading")), origin_(elidedLabel("muted")),
+      users_(elidedLabel("muted")), problem_(wrappingLabel("error")), path_(wrappingLabel("")),
       help_(wrappingLabel()), limits_(wrappingLabel()), refusal_(wrappingLabel("error")) {
     makePanel(this);
     setMinimumWidth(270);
+    users_->setObjectName("Used by");
+    problem_->setObjectName("Preset problem");
     refusal_->setObjectName("Refusal");
     refusal_->hide();
     path_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -28,6 +32,8 @@ Inspector::Inspector(const Library& library, const DisplayUnits& units, QWidget*
     bottom->setSpacing(2);
     top->addWidget(title_);
     top->addWidget(origin_);
+    top->addWidget(users_);
+    top->addWidget(problem_);
     for (QLabel* label : {refusal_, path_, help_, limits_}) {
         bottom->addWidget(label);
     }
@@ -42,7 +48,7 @@ Inspector::Inspector(const Library& library, const DisplayUnits& units, QWidget*
         refusal_->hide();
         describe();
     });
-    connect(&library, &Library::documentChanged, this, &Inspector::describe, Qt::QueuedConnection);
+    connect(&library, &Library::changed, this, &Inspector::describe, Qt::QueuedConnection);
     connect(
         model_, &FieldModel::answered, this,
         [this](const QString& reason) {
@@ -86,6 +92,11 @@ void Inspector::describe() {
     origin_->setText(document.isBundled()
                          ? tr("Bundled %1 · saving makes a copy").arg(kind)
                          : tr("Your %1 · %2").arg(kind, pathToQt(document.path().filename())));
+    const std::vector<Document*> users = library_->usersOf(document);
+    users_->setText(tr("Used by %1").arg(listLabels(*library_, users)));
+    users_->setVisible(!users.empty());
+    problem_->setText(document.problem());
+    problem_->setVisible(!document.problem().isEmpty());
     const Field* field = model_->fieldAt(view_->currentIndex());
     path_->setText(field == nullptr ? tr("Drag a value to slide it") : toQt(field->path));
     help_->setText(

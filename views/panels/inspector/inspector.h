@@ -29,10 +29,13 @@ private:
     void describe();
     void expandGroups(const QModelIndex& parent);
 
+    const Library* library_;
     FieldModel* model_;
     FieldView* view_;
     QLabel* title_;
     QLabel* origin_;
+    QLabel* users_;
+    QLabel* problem_;
     QLabel* path_;
     QLabel* help_;
     QLabel* limits_;

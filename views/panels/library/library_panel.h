@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document/library.h"
+#include "model/document/library_model.h"
 
 #include <QWidget>
 
@@ -15,15 +15,23 @@ class LibraryPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LibraryPanel(Library& library, QWidget* parent = nullptr);
+    explicit LibraryPanel(const Project& project, QWidget* parent = nullptr);
 
     void select(const Document* document);
+
+    /// For keys that act on the selected preset.
+    QWidget& list() const;
 
 signals:
     void chosen(pitbench::Document* document);
 
+    /// The document is null on a heading.
+    void menuWanted(pitbench::Document* document, const std::string& kind, const QPoint& at);
+
 private:
-    Library* library_;
+    void showMenu(const QPoint& at);
+
+    LibraryModel* model_;
     QSortFilterProxyModel* filter_;
     TreeView* tree_;
     const Document* selected_ = nullptr;

@@ -24,6 +24,7 @@ public:
 
 private:
     void refill();
+    int rowOf(const Document* document) const;
 
     Library* library_;
     std::string kind_;

@@ -101,7 +101,7 @@ QWidget* ServicePanel::makeFuel() {
 QWidget* ServicePanel::makeTyreBay(Library& library) {
     auto* card = new Card(tr("Tyre bay"));
     compound_ = new PresetBox(library, "tyre", tr("Compound"));
-    compound_->showDocument(library.open("street"), {});
+    compound_->showDocument(library.find("street"), {});
     connect(compound_, &QComboBox::currentIndexChanged, this, &ServicePanel::showStock);
     const auto fit = [this](const QString& text, Axles axles) {
         QPushButton* button = serviceButton(text);

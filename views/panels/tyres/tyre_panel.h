@@ -4,6 +4,8 @@
 #include "views/panels/tyres/tyre_plots.h"
 #include "views/theme/paged_panel.h"
 
+#include <QPointer>
+
 namespace pitbench {
 
 class Plot;
@@ -24,7 +26,7 @@ private:
     void replot();
 
     const DisplayUnits* units_;
-    Document* tyre_ = nullptr;
+    QPointer<Document> tyre_;
     StudioSetting studio_;
     PresetBox* ghost_;
     std::vector<std::pair<Plot*, std::function<PlotContent(const TyrePlots&)>>> plots_;

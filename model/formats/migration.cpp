@@ -1,0 +1,119 @@
+#include "model/formats/migration.h"
+
+#include "model/defs/kinds.h"
+#include "model/formats/preset_tree.h"
+#include "model/schema/diagnostic.h"
+#include "model/units/number_text.h"
+#include "model/units/text.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <numeric>
+
+namespace pitbench {
+namespace {
+
+/// One preset's map, or a saved car's, without the presets inside it.
+struct Migrating {
+    Tree& map;
+    std::string kind;
+    std::string fallbackName; ///< Of a preset with neither a name nor a base.
+};
+
+/// Version 1 picked a car's colour by its name.
+void addPaint(const Migrating& car) {
+    constexpr std::array paints{"#27816f", "#c4c7cb", "#bc271d", "#dd651d", "#1d55ad", "#e1ad19", "#2790b3"};
+    const Tree* named = car.map.find("name");
+    const Tree* body = car.map.find("body");
+    if ((named == nullptr && (car.fallbackName.empty() || car.map.find("base") != nullptr)) ||
+        (body != nullptr && (body->find("paint") != nullptr || body->shape == Tree::Shape::Scalar ||
+                             body->shape == Tree::Shape::List))) {
+        return;
+    }
+    const std::string name = named != nullptr ? named->text : car.fallbackName;
+    const std::size_t sum = std::accumulate(name.begin(), name.end(), 2 * name.size(),
+                                            [](std::size_t total, unsigned char c) { return total + c; });
+    car.map.entry("body").put("paint", valueTree(std::string(paints[sum % paints.size()])));
+}
+
+void dropKeys(Tree& map, std::initializer_list<std::string_view> keys) {
+    std::erase_if(map.children,
+                  [&](const Tree& entry) { return std::ranges::count(keys, lowerCase(entry.key)) > 0; });
+}
+
+/// Version 1 also saved results that each step works out afresh.
+void dropResults(Tree& car) {
+    for (Tree& part : car.children) {
+        if (sameLetters(part.key, "wheels")) {
+            dropKeys(part, {"steer", "steer_cos", "steer_sin", "fy", "mz", "travel", "support",
+                            "ground_speed", "peak_x", "peak_y"});
+        } else if (sameLetters(part.key, "powertrain")) {
+            dropKeys(part, {"torque", "afr", "misfire", "manifold", "fuel_flow", "starved", "clutch_capacity",
+                            "ratio"});
+        } else if (sameLetters(part.key, "tyres")) {
+            std::ranges::for_each(part.children, [](Tree& tyre) { dropKeys(tyre, {"sparks"}); });
+        }
+    }
+}
+
+void fromVersion1(const Migrating& file) {
+    if (file.kind == "vehicle") {
+        addPaint(file);
+    } else if (file.kind == savedCarKind && file.map.find("car") != nullptr) {
+        dropResults(file.map.entry("car"));
+    }
+}
+
+constexpr std::array steps{fromVersion1};
+static_assert(steps.size() + 1 == formatVersion);
+
+int versionIn(const Tree& version, const std::string& source) {
+    const double number = plainNumber(version.text).value_or(0.0);
+    if (number < 1 || number > formatVersion || number != std::floor(number)) {
+        throw BadInput(
+            source, version.at.line, version.at.column,
+            number > formatVersion
+                ? fmt::format("version {} is from a newer Pitbench; this one reads up to version {}",
+                              version.text, formatVersion)
+                : fmt::format("version: expected 1 to {}, found {}", formatVersion, cited(version.text)));
+    }
+    return static_cast<int>(number);
+}
+
+void migrateFrom(int from, const Migrating& file, const std::string& source) {
+    if (file.map.find("version") != nullptr) {
+        Tree& version = file.map.entry("version");
+        from = versionIn(version, source);
+        version.text = from == formatVersion ? version.text : std::to_string(formatVersion);
+    }
+    for (int version = from; version < formatVersion; ++version) {
+        steps[version - 1](file);
+    }
+    const auto descend = [&](std::string_view path, const std::string& kind) {
+        if (const Tree* inner = file.map.findPath(path);
+            inner != nullptr && inner->shape == Tree::Shape::Map) {
+            migrateFrom(from, {const_cast<Tree&>(*inner), kind, {}},
+                        source); // it is part of a tree that we own
+        }
+    };
+    if (file.kind == savedCarKind || file.kind == keptRunKind) {
+        descend("scenario", "scenario");
+    } else if (const Schema* schema = findSchema(file.kind)) {
+        for (const Field& field : schema->fields) {
+            if (field.nested != nullptr && field.slot() == nullptr) {
+                descend(field.path, field.nested->kind);
+            }
+        }
+    }
+}
+
+} // namespace
+
+void migrate(Tree& root, const std::filesystem::path& source) {
+    if (const Tree* kind = root.find("kind")) {
+        migrateFrom(formatVersion, {root, lowerCase(kind->text), source.stem().string()}, source.string());
+    }
+}
+
+} // namespace pitbench
