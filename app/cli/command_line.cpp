@@ -223,6 +223,8 @@ void addCurve(CLI::App& app, Action& action) {
     curve->add_option("--wetness", o->wetness, "0 is dry and 1 fully wet")->type_name("X");
     curve->add_option("--temperature-c", o->temperature, "Of the tread; its best by default")->type_name("X");
     curve->add_option("--pressure-bar", o->pressure, "Live pressure; the optimum by default")->type_name("X");
+    curve->add_option("--width-mm", o->width, "Section width; the reference width by default")
+        ->type_name("X");
     curve->footer("A LIST is a,b,c or from:to:count.");
 }
 
@@ -253,16 +255,28 @@ void addStudies(CLI::App& app, Action& action) {
         ->check(CLI::Range(1, 4096));
     sweep->add_option("--shard", o->shard, "Run only the Ith of N consecutive pieces, from 1")
         ->type_name("I/N");
+    sweep->add_flag("--handling", o->handling, "Add the figures of the handling tests");
     sweep->footer("A LIST is a,b,c or from:to:count.");
 
+    const auto [handling, car] = addCommand<HandlingOptions>(
+        app, action, "handling", "Put a car through the standard performance and handling tests",
+        printHandling);
+    addScenario(*handling, car->scenario);
+    handling->add_flag("--json", car->json, "Print the figures as JSON");
+
     const auto [solver, goal] = addCommand<SolveOptions>(
-        app, action, "solve", "Find cold pressures, a wear rate or the fuel for a stint", solve);
+        app, action, "solve", "Find cold pressures, cambers, a wear rate or the fuel for a stint", solve);
     solver
         ->add_option("GOAL", goal->goal,
-                     "Hot pressures on the optimum; tyres that last the run; just enough fuel")
-        ->transform(CLI::IsMember({"pressure", "life", "fuel"}, CLI::ignore_case))
+                     "Hot pressures on the optimum; a spread across the tread; tyres that last the run; just "
+                     "enough fuel")
+        ->transform(CLI::IsMember({"pressure", "camber", "life", "fuel"}, CLI::ignore_case))
         ->required();
     addScenario(*solver, goal->scenario);
+    solver
+        ->add_option("--spread-k", goal->spread,
+                     "For camber: how much hotter the inner shoulder is to be; 5 by default")
+        ->type_name("X");
     solver->add_flag("--json", goal->json, "Print the answer as JSON");
 
     const auto [check, files] = addCommand<CheckOptions>(

@@ -124,6 +124,7 @@ struct CurveOptions {
     std::string wetness = "0";
     std::optional<std::string> temperature;
     std::optional<std::string> pressure;
+    std::optional<std::string> width;
 };
 int printCurve(const CurveOptions& options);
 
@@ -152,7 +153,14 @@ struct SimulateOptions : ScenarioOptions {
 };
 int simulate(const SimulateOptions& options);
 
+struct HandlingOptions {
+    ScenarioOptions scenario;
+    bool json = false;
+};
+int printHandling(const HandlingOptions& options);
+
 struct SweepOptions {
+    bool handling = false;
     ScenarioOptions scenario;
     std::vector<std::string> variations;
     int jobs = 0;
@@ -161,6 +169,7 @@ struct SweepOptions {
 int runSweep(const SweepOptions& options);
 
 struct SolveOptions {
+    std::optional<std::string> spread;
     std::string goal;
     ScenarioOptions scenario;
     bool json = false;

@@ -22,6 +22,10 @@ int printCurve(const CurveOptions& options) {
     if (options.pressure) {
         conditions.pressure = bar(parseNumber({"--pressure-bar", &bar, {0.05, 12}}, *options.pressure));
     }
+    if (options.width) {
+        conditions.size = {.width = millimetre(parseNumber({"--width-mm", &millimetre, TyreSize::widthRange},
+                                                           *options.width))};
+    }
     const Angle camber = degree(parseNumber({"--camber-deg", &degree, {-45, 45}}, options.camber));
     const auto loads = options.loads ? parseList({"--load-n", &newton, {0, 1e6}}, *options.loads)
                                      : std::vector{newton.of(tyre.referenceLoad)};

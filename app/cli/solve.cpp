@@ -2,7 +2,9 @@
 
 #include "app/cli/commands.h"
 #include "model/formats/json_writer.h"
+#include "model/formats/number_list.h"
 #include "model/formats/preset_tree.h"
+#include "model/schema/diagnostic.h"
 #include "model/units/number_text.h"
 
 #include <fmt/format.h>
@@ -40,12 +42,26 @@ Tree solutionTree(const std::string& goal, const Solution& solution) {
     return tree;
 }
 
+Solution solveGoal(const SolveOptions& options, const Parameters& p) {
+    if (options.goal == "camber") {
+        const Column spread{"--spread-k", &unit::kelvinSpan, spreadRange};
+        return solveCamber(p, options.spread ? unit::kelvinSpan(parseNumber(spread, *options.spread))
+                                             : usualSpread);
+    }
+    if (options.spread) {
+        throw BadInput("--spread-k", "this is only for the goal 'camber'");
+    }
+    if (options.goal == "life") {
+        return solveLife(p);
+    }
+    return options.goal == "pressure" ? solvePressure(p) : solveFuel(p);
+}
+
 } // namespace
 
 int solve(const SolveOptions& options) {
     const auto parameters = loadScenario(options.scenario);
-    const auto solver = options.goal == "pressure" ? solvePressure : solveFuel;
-    const Solution solution = options.goal == "life" ? solveLife(*parameters) : solver(*parameters, {});
+    const Solution solution = solveGoal(options, *parameters);
     if (options.json) {
         fmt::print("{}", toJson(solutionTree(options.goal, solution)));
         return 0;

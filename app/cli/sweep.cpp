@@ -46,6 +46,10 @@ int runSweep(const SweepOptions& options) {
         sweep.hold(Scenario::table().at(trimmed(setting.substr(0, setting.find('=')))));
     }
 
+    if (options.handling) {
+        sweep.includeHandling();
+    }
+
     const auto [first, end] = shard.rowsOf(sweep.size());
     const std::size_t rows = end - first;
     const bool showProgress = ::isatty(STDERR_FILENO) != 0 && ::isatty(STDOUT_FILENO) == 0;

@@ -5,8 +5,10 @@
 #include "model/document/qt_text.h"
 #include "model/sim/channels.h"
 #include "render/viewport.h"
+#include "views/panels/analyse/channel_box.h"
 #include "views/panels/analyse/run_name.h"
 #include "views/panels/analyse/runs_panel.h"
+#include "views/panels/analyse/scatter_panel.h"
 #include "views/panels/analyse/solve_panel.h"
 #include "views/panels/analyse/sweep_panel.h"
 #include "views/panels/analyse/telemetry_panel.h"
@@ -35,9 +37,9 @@ AnalyseMode::AnalyseMode(const Surroundings& surroundings, QObject* parent)
             .tallLower = true},
            parent),
       side_(new QWidget), runs_(new RunsPanel(bench->units, bench->exports)),
-      map_(new TrackMap(bench->units)), colouring_(new ChoiceBox(tr("Map colour"))), camera_(makeCameraBox()),
-      replay_(namedButton(tr("Replay"))), pages_(new PagedPanel),
-      telemetry_(new TelemetryPanel(bench->units)) {
+      map_(new TrackMap(bench->units)), colouring_(makeChannelBox(tr("Map colour"))),
+      camera_(makeCameraBox()), replay_(namedButton(tr("Replay"))), pages_(new PagedPanel),
+      telemetry_(new TelemetryPanel(bench->units)), scatter_(new ScatterPanel(bench->units)) {
     addSide();
     addPages();
     connect(runs_, &RunsPanel::scenarioWanted, this, &AnalyseMode::keepScenario);
@@ -69,12 +71,6 @@ AnalyseMode::AnalyseMode(const Surroundings& surroundings, QObject* parent)
 }
 
 void AnalyseMode::addSide() {
-    colouring_->allowNarrow();
-    for (const Channel& channel : channels()) {
-        colouring_->addItem(channel.wheel < 0
-                                ? toQt(channel.label)
-                                : wheelLabel(channel.wheel) + ' ' + toQt(channel.label).toLower());
-    }
     colouring_->setCurrentIndex(static_cast<int>(channelIndex("speed_kmh")));
     connect(colouring_, &QComboBox::currentIndexChanged, this,
             [this](int channel) { map_->display(overlay_, subject_, channel); });
@@ -104,6 +100,7 @@ void AnalyseMode::addPages() {
     pages_->addPage(tr("Telemetry"))->layout()->addWidget(telemetry_);
     pages_->addPage(tr("Sweep"))->layout()->addWidget(sweep);
     pages_->addPage(tr("Solve"))->layout()->addWidget(solvers);
+    pages_->addPage(tr("Scatter and laps"))->layout()->addWidget(scatter_);
     for (QWidget* control : telemetry_->controls()) {
         pages_->addCorner(control);
         connect(pages_, &PagedPanel::pageShown, control,
@@ -114,7 +111,7 @@ void AnalyseMode::addPages() {
     pages_->addCorner(studied);
     const auto nameRun = [this, studied] {
         studied->setText(runName(bench->garage.parameters()->scenario));
-        studied->setVisible(pages_->page() > 0);
+        studied->setVisible(pages_->page() == 1 || pages_->page() == 2);
     };
     connect(&bench->garage, &Garage::changed, studied, nameRun);
     connect(pages_, &PagedPanel::pageShown, studied, nameRun);
@@ -125,7 +122,8 @@ QString AnalyseMode::hint() const {
     return QStringList{
         Mode::hint(),
         tr("Choose up to three fields and their values. Click a column's heading to sort by it."),
-        tr("Each card solves the run named above it. Apply makes the answer one edit, which can be undone.")}
+        tr("Each card solves the run named above it. Apply makes the answer one edit, which can be undone."),
+        tr("Each ticked run or lap is a cloud of dots. Choose a ready-made plot, or any two channels.")}
         .at(pages_->page());
 }
 
@@ -160,6 +158,7 @@ void AnalyseMode::takeOverlay() {
     replay_->setEnabled(!overlay_.empty());
     map_->display(overlay_, subject_, colouring_->currentIndex());
     telemetry_->display(overlay_);
+    scatter_->display(overlay_);
 }
 
 void AnalyseMode::followCursor(bool byUser) {

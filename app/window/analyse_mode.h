@@ -15,6 +15,7 @@ namespace pitbench {
 class ChoiceBox;
 class PagedPanel;
 class RunsPanel;
+class ScatterPanel;
 class TelemetryPanel;
 class TrackMap;
 
@@ -59,6 +60,7 @@ private:
     QPushButton* replay_;
     PagedPanel* pages_;
     TelemetryPanel* telemetry_;
+    ScatterPanel* scatter_;
     Overlay overlay_;
     std::size_t subject_ = 0;
     double time_ = 0.0;

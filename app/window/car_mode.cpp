@@ -3,6 +3,10 @@
 #include "app/window/workbench.h"
 #include "views/panels/car/car_panel.h"
 #include "views/panels/car/car_sheet.h"
+#include "views/panels/car/handling_panel.h"
+#include "views/theme/paged_panel.h"
+
+#include <QLayout>
 
 namespace pitbench {
 
@@ -13,7 +17,13 @@ CarMode::CarMode(const Surroundings& surroundings, QObject* parent)
                    "to look round it."),
                 {"vehicle"}},
                Camera::Orbit, parent),
-      sheet_(new CarSheet(bench->units)), panel_(new CarPanel(bench->garage, bench->units)) {
+      sheet_(new CarSheet(bench->units)), panel_(new CarPanel(bench->garage, bench->units)),
+      pages_(new PagedPanel) {
+    auto* handling = new HandlingPanel(bench->garage, bench->units);
+    connect(bench, &Workbench::preferencesChanged, handling, &HandlingPanel::refresh);
+    pages_->nameTabs("Car pages");
+    pages_->addPage(tr("Handling"))->layout()->addWidget(handling);
+    pages_->addPage(tr("Wheels, tank and gears"))->layout()->addWidget(panel_);
     connect(panel_, &CarPanel::editing, bench, &Workbench::inspect);
 }
 
@@ -22,7 +32,7 @@ QWidget* CarMode::sidePanel() const {
 }
 
 QWidget* CarMode::lowerPanel() const {
-    return panel_;
+    return pages_;
 }
 
 Document* CarMode::subject() const {

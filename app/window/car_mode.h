@@ -6,6 +6,7 @@ namespace pitbench {
 
 class CarPanel;
 class CarSheet;
+class PagedPanel;
 
 class CarMode : public RoadMode {
     Q_OBJECT
@@ -22,6 +23,7 @@ private:
 
     CarSheet* sheet_;
     CarPanel* panel_;
+    PagedPanel* pages_;
 };
 
 } // namespace pitbench

@@ -40,7 +40,7 @@ void addCar(std::vector<Figure>& table) {
     add("peak_lateral_g", "Peak lateral", g, [](R r) { return r.record().peakLateral; });
     add("peak_temperature_c", "Peak tread temperature", celsius, [](R r) { return r.record().peakSurface; });
     add("lowest_durability", "Lowest durability", none,
-        [](R r) { return std::ranges::min(r.state().tyres, {}, &TyreState::durability).durability; });
+        [](R r) { return std::ranges::min(r.state().tyres, {}, &TyreState::durability).durability(); });
     add("blowouts", "Blowouts", none,
         [](R r) { return 1.0 * std::ranges::count(r.record().events, Event::Kind::Blowout, &Event::kind); });
     add("fuel_start_l", "Fuel at the start", litre, [](R r) { return r.record().startFuel; });
@@ -57,27 +57,60 @@ void addCar(std::vector<Figure>& table) {
 
 void addWheel(std::vector<Figure>& table, int wheel) {
     constexpr std::array names{"FL", "FR", "RL", "RR"};
-    const auto add = [&](const char* key, const char* label, const Unit& unit, double (*value)(R, int)) {
+    const auto add = [&](const std::string& key, const std::string& label, const Unit& unit, auto value) {
         table.push_back({fmt::format("wheels.{}.{}", wheelKeys[wheel], key),
                          fmt::format("{} {}", names[wheel], label), &unit,
                          [=](R r) { return value(r, wheel); }});
     };
-    add("durability", "durability", none, [](R r, int i) { return r.state().tyres[i].durability; });
+    add("durability", "durability", none, [](R r, int i) { return r.state().tyres[i].durability(); });
+    for (std::size_t zone = 0; zone < zoneKeys.size(); ++zone) {
+        const std::string name = zoneKeys[zone];
+        add(name + "_c", name + " tread", celsius,
+            [zone](R r, int i) { return r.state().tyres[i].temperature.zones[zone].value(); });
+        add(name + "_durability", name + " durability", none,
+            [zone](R r, int i) { return r.state().tyres[i].tread[zone]; });
+    }
     add("cold_bar", "cold target", bar,
         [](R r, int i) { return r.parameters().fitment(i).coldTarget().value(); });
     add("pressure_bar", "pressure", bar, [](R r, int i) { return r.state().tyres[i].pressure.value(); });
     add("temperature_c", "tread", celsius,
-        [](R r, int i) { return r.state().tyres[i].temperature.surface.value(); });
+        [](R r, int i) { return r.state().tyres[i].temperature.surface().value(); });
     add("carcass_c", "carcass", celsius,
         [](R r, int i) { return r.state().tyres[i].temperature.carcass.value(); });
     add("rim_c", "rim", celsius, [](R r, int i) { return r.state().tyres[i].rim.value(); });
 }
 
+void addHandling(std::vector<Figure>& table) {
+    using H = Handling;
+    const auto add = [&](const char* key, const char* label, const Unit& unit, H::Result H::* test,
+                         int merit) { table.push_back({key, label, &unit, {}, test, merit}); };
+    add("zero_to_100_s", "0 to 100 km/h", second, &H::zeroTo100, -1);
+    add("quarter_mile_s", "Quarter mile", second, &H::quarterMile, -1);
+    add("handling.top_speed_kmh", "Flat out", kilometrePerHour, &H::topSpeed, 1);
+    add("stop_from_100_m", "100 to 0 km/h", metre, &H::stopFrom100, -1);
+    add("skidpad_g", "Skidpad", g, &H::skidpad, 1);
+    add("slalom_kmh", "Slalom", kilometrePerHour, &H::slalom, 1);
+    add("understeer_deg_per_g", "Understeer", degreePerG, &H::understeer, 0);
+    add("roll_deg_per_g", "Roll", degreePerG, &H::roll, 0);
+    add("yaw_response_s", "Yaw response", second, &H::yawResponse, -1);
+    add("yaw_overshoot", "Yaw overshoot", none, &H::yawOvershoot, -1);
+    add("front_ride_hz", "Front ride", hertz, &H::frontRide, 0);
+    add("rear_ride_hz", "Rear ride", hertz, &H::rearRide, 0);
+    add("front_roll_share", "Front roll share", none, &H::frontRollShare, 0);
+}
+
+Maybe inUnit(const Maybe& value, const Unit& unit, int digits) {
+    return value ? Maybe(roundToDigits(unit.fromSi(*value), digits)) : value;
+}
+
 } // namespace
 
 std::optional<double> Figure::read(const Run& run) const {
-    const Maybe value = siValue(run);
-    return value ? Maybe(roundToDigits(unit->fromSi(*value), 12)) : value;
+    return inUnit(siValue(run), *unit, 12);
+}
+
+std::optional<double> Figure::read(const Handling& handling) const {
+    return inUnit(handling.*test, *unit, 6);
 }
 
 const std::vector<Figure>& figures() {
@@ -87,15 +120,26 @@ const std::vector<Figure>& figures() {
         for (int wheel = 0; wheel < wheelCount; ++wheel) {
             addWheel(rows, wheel);
         }
+        addHandling(rows);
         return rows;
     }();
     return table;
 }
 
+std::span<const Figure> runFigures() {
+    return {figures().begin(),
+            std::ranges::find_if(figures(), [](const Figure& f) { return f.test != nullptr; })};
+}
+
+std::span<const Figure> handlingFigures() {
+    return std::span(figures()).subspan(runFigures().size());
+}
+
 std::size_t figureIndex(std::string_view key) {
     std::vector<std::string> keys;
     for (const Figure& figure : figures()) {
-        if (sameLetters(figure.key, key)) {
+        if (sameLetters(figure.key, key) ||
+            (figure.test != nullptr && sameLetters("handling." + figure.key, key))) {
             return keys.size();
         }
         keys.push_back(figure.key);

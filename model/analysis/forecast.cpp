@@ -66,7 +66,8 @@ Forecast soFar(const Run& run, const Stint& stint, const Cornering& cornering, F
                    ratioOf(squared(run.parameters().scenario.driver.speed.value()) - squared(s.speed()),
                            2.0 * s.body.odometer),
                .consumption = ratioOf(s.powertrain.fuelBurnt.value(), s.body.odometer),
-               .fuelFlow = ratioOf(s.powertrain.fuelBurnt.value(), s.time)};
+               .fuelFlow = ratioOf(s.powertrain.fuelBurnt.value(), s.time),
+               .tyres = stint.tyres()};
     if (!record.lapTimes.empty()) {
         f.lapTime = Estimate{std::ranges::min(record.lapTimes)};
     }

@@ -38,6 +38,7 @@ struct Forecast {
     Maybe deceleration{}; ///< The steady one that stops in the same distance.
     Maybe consumption{};  ///< Fuel over distance.
     Maybe fuelFlow{};
+    std::array<TyreState, wheelCount> tyres{}; ///< At the first stop, or at the end.
 };
 
 /// Drives the scenario as `simulate` does. `early` gets the first lap's figures, unless that is the whole

@@ -34,7 +34,7 @@ Run::Run(std::shared_ptr<const Parameters> parameters)
     : given_(std::move(parameters)), parameters_(given_), state_(initialState(*given_)) {
     record_.startFuel = state_.powertrain.fuel.value();
     record_.startMass = state_.loading.mass;
-    record_.peakSurface = state_.tyres[0].temperature.surface.value();
+    record_.peakSurface = state_.tyres[0].temperature.surface().value();
 }
 
 Run::Run(std::shared_ptr<const Parameters> parameters, State state, Record record)
@@ -147,7 +147,7 @@ void Run::note(const State& before) {
         if (s.tyres[wheel].blown && !before.tyres[wheel].blown) {
             record_.events.push_back({s.time, Event::Kind::Blowout, wheel});
         }
-        record_.peakSurface = std::max(record_.peakSurface, s.tyres[wheel].temperature.surface.value());
+        record_.peakSurface = std::max(record_.peakSurface, s.tyres[wheel].temperature.surface().value());
     }
     if (s.powertrain.starved && !std::exchange(record_.sputtering, true)) {
         record_.events.push_back({s.time, Event::Kind::Sputter});

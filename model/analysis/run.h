@@ -51,6 +51,7 @@ public:
 
     const Parameters& parameters() const { return *parameters_; }
     const std::shared_ptr<const Parameters>& sharedParameters() const { return parameters_; }
+    const Parameters& given() const { return *given_; } ///< Without what the station has fitted.
     const State& state() const { return state_; }
     const Record& record() const { return record_; }
 

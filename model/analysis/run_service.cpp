@@ -75,6 +75,12 @@ void Run::setColdTarget(Axles axles, Pressure cold) {
     requireService(*parameters_, state_);
     refit(*given_, changed(parameters_->scenario.setup, axles,
                            [&](Fitment& fitment) { fitment.ownColdTarget = cold; }));
+    for (int wheel = 0; wheel < wheelCount; ++wheel) {
+        if (covers(axles, isFront(wheel))) {
+            state_.tyres[wheel].filledAt = parameters_->scenario.weather.air;
+        }
+    }
+    refreshContact(*parameters_, state_);
 }
 
 void Run::order(const Setup& setup) {

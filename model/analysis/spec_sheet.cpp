@@ -131,6 +131,8 @@ void estimateAxle(Vehicle& car, bool front, const Typical& typical) {
     const double bar = 0.5 * (2.0 * rollStiffness / std::pow(axle.track.value(), 2) - spring);
     guess(car, key + "anti_roll_n_per_mm", std::max(bar, front ? 0.25 * spring : 0.0) / 1000.0);
     guess(car, key + "downforce_area_m2", typical.downforceArea * (share + (front ? -0.05 : 0.05)));
+    axle.reference.width = axle.size.width;
+    axle.reference.downforceArea = axle.downforceArea;
     const double room = unit::millimetre.of(axle.size.rimDiameter - 2.0 * car.brakes.caliperClearance);
     guess(car, key + "rotor_diameter_mm", std::min(room - 10.0, (front ? 190.0 : 170.0) + 0.085 * mass));
     if (typical.limitedSlip) {

@@ -27,6 +27,7 @@ Stint::Mark Stint::mark() const {
     const State& s = run_->state();
     Mark now{reachOf(run_->parameters(), s), s.body.odometer, s.powertrain.fuelBurnt.value()};
     std::ranges::transform(s.tyres, now.durability.begin(), &TyreState::durability);
+    now.time = s.time;
     return now;
 }
 
@@ -38,7 +39,13 @@ void Stint::follow() {
         return;
     }
     const State& s = run_->state();
-    latest_ = mark();
+    const Mark before = std::exchange(latest_, mark());
+    latest_.spread = before.spread;
+    tyres_ = s.tyres;
+    for (int wheel = 0; wheel < wheelCount; ++wheel) {
+        const Zones<Temperature>& zones = s.tyres[wheel].temperature.zones;
+        latest_.spread[wheel / 2] += 0.5 * (zones[0] - zones[2]).value() * (latest_.time - before.time);
+    }
     if (std::exchange(laps_, s.lap.lapsDone) != s.lap.lapsDone) {
         lapBegan_ = std::exchange(lapEnded_, latest_);
     }
@@ -82,6 +89,13 @@ std::optional<Estimate> Stint::fade() const {
 
 std::optional<Estimate> Stint::blowout(Axles axles) const {
     return firstToReach({}, blown_, axles);
+}
+
+TemperatureSpan Stint::spread(bool front) const {
+    const Mark& to = laps_ > 0 ? lapEnded_ : latest_;
+    const std::size_t axle = front ? 0 : 1;
+    return unit::kelvinSpan((to.spread[axle] - lapBegan_.spread[axle]) /
+                            std::max(to.time - lapBegan_.time, 1e-9));
 }
 
 double Stint::lowestDurability(Axles axles) const {

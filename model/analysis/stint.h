@@ -54,6 +54,12 @@ public:
 
     /// An axle's mean, at the end or just before its first blowout.
     Pressure hotPressure(bool front) const { return hot_[front ? 0 : 1]; }
+
+    /// How much hotter an axle's inner shoulders are than its outer ones, on average over the last whole lap.
+    TemperatureSpan spread(bool front) const;
+
+    /// As they were at the end.
+    const std::array<TyreState, wheelCount>& tyres() const { return tyres_; }
     double lowestDurability(Axles axles) const;
 
     /// Cubic metres for each unit of reach, and metres on the fuel that it started with.
@@ -66,6 +72,8 @@ private:
         double odometer = 0.0;
         double burnt = 0.0;
         std::array<double, wheelCount> durability{};
+        double time = 0.0;
+        std::array<double, 2> spread{}; ///< Of each axle, integrated over time.
     };
     using PerWheel = std::array<std::optional<double>, wheelCount>;
 
@@ -83,6 +91,7 @@ private:
     PerWheel faded_;
     PerWheel blown_;
     std::array<Pressure, 2> hot_;
+    std::array<TyreState, wheelCount> tyres_;
     bool over_ = false;
 };
 

@@ -67,18 +67,22 @@ Scenario Sweep::scenarioAt(const std::vector<std::size_t>& stops) const {
 
 SweepRow Sweep::rowAt(std::size_t index, const Progress& progress) const {
     SweepRow row{.index = index, .stops = std::vector<std::size_t>(axes_.size())};
-    row.figures.resize(figures().size());
+    row.figures.resize(columns().size());
     for (std::size_t axis = axes_.size(); axis-- > 0; index /= axes_[axis].stops.size()) {
         row.stops[axis] = index % axes_[axis].stops.size();
     }
     try {
-        Run run(std::make_shared<const Parameters>(compile(scenarioAt(row.stops), base_.get())));
+        const auto parameters =
+            std::make_shared<const Parameters>(compile(scenarioAt(row.stops), base_.get()));
+        Run run(parameters);
         drive(run, progress, [] { return true; });
         row.ending = run.record().ending;
         row.problem = run.record().divergence;
         if (row.problem.empty()) {
-            std::ranges::transform(figures(), row.figures.begin(),
-                                   [&](const Figure& figure) { return figure.read(run); });
+            const Handling handling = handling_ ? testHandling(*parameters, progress) : Handling();
+            std::ranges::transform(columns(), row.figures.begin(), [&](const Figure& figure) {
+                return figure.test == nullptr ? figure.read(run) : figure.read(handling);
+            });
         }
     } catch (const BadInput& error) {
         row.problem = error.diagnostics().front().message;

@@ -25,7 +25,7 @@ struct SweepRow {
     std::optional<Ending> ending{};   ///< Empty if the combination is not a valid scenario.
     std::string problem{};            ///< Why it could not be run, or how it diverged.
     std::vector<std::optional<double>>
-        figures{}; ///< In the order of figures(). All are empty with a problem.
+        figures{}; ///< In the order of columns(). All are empty with a problem.
 
     std::string_view endingKey() const {
         return ending ? endingKeys[static_cast<std::size_t>(*ending)] : "invalid";
@@ -52,6 +52,12 @@ public:
     /// Keeps a field as the base has it, even where an axis swaps the preset around it.
     void hold(const Field& field);
 
+    /// Puts each combination through the handling tests too, which take as long as several laps.
+    void includeHandling() { handling_ = true; }
+
+    /// The figures that its rows have.
+    std::span<const Figure> columns() const { return handling_ ? figures() : runFigures(); }
+
     const std::vector<SweepAxis>& axes() const { return axes_; }
     std::size_t size() const { return size_; }
     Scenario scenarioAt(const std::vector<std::size_t>& stops) const;
@@ -68,6 +74,7 @@ private:
     std::vector<SweepAxis> axes_;
     std::vector<SweepAxis> held_; ///< With one stop each.
     std::size_t size_ = 1;
+    bool handling_ = false;
 };
 
 } // namespace pitbench

@@ -21,7 +21,7 @@ Scuff scuffOf(const Parameters& p, const State& s, int wheel) {
     const double sliding = ramp(std::hypot(of(w.slipX), of(w.slipY)), 0.85, 1.8) *
                            ramp(norm(slide), 0.3, 2.5) * ramp(of(w.load / p.corners.designLoad), 0.0, 0.6);
     const double power = std::hypot(of(w.fx), of(w.fy)) * norm(slide);
-    const double heat = ramp(unit::celsius.of(tyre.temperature.surface), 30.0, 160.0);
+    const double heat = ramp(unit::celsius.of(tyre.temperature.surface()), 30.0, 160.0);
     const double dryRubber = offRoad ? 0.0 : (1.0 - tyre.collapse) * (1.0 - p.scenario.weather.wetness);
     return {.at = s.body.position + rotated(arm, s.body.heading),
             .heading = rotated(steer, s.body.heading),

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/defs/tyre_size.h"
-#include "model/physics/force_model.h"
 #include "model/physics/morph_weights.h"
+#include "model/physics/tread_zones.h"
 
 #include <optional>
 
@@ -37,18 +37,27 @@ public:
     explicit TyreRig(const Tyre& tyre, const RigConditions& conditions = {});
 
     RigForces forces(Force load, double slipRatio, Angle slipAngle, Angle camber = {}) const;
-    RigPeaks peaks(Force load) const;
+
+    /// `lean` is camber into the turn.
+    RigPeaks peaks(Force load, Angle lean = {}) const;
+
+    /// Each zone's share of the load, for the outside wheel of a turn at `effort` of its peak side force.
+    /// Negative camber leans it inwards.
+    Zones<double> treadLoad(Angle camber, double effort) const;
+
     Length patchLength(Force load) const { return load * patchPerLoad_; }
 
     /// The side force is cut to what the tyre can hold.
     Footprint footprint(Force load, Force sideForce = {}) const;
 
     /// The share of the authored peaks that the conditions leave.
-    double grip() const { return grip_; }
+    double grip() const { return adhesion_.x; }
 
 private:
     ForceModel<double> model_;
-    double grip_;
+    Adhesion<double> adhesion_;
+    double crown_;
+    double relativeWidth_;
     Ratio<Length, Force> patchPerLoad_;
     Stiffness stiffness_;
 };

@@ -93,9 +93,9 @@ PbWheelState wheelOf(const State& s, int wheel) {
             .radius = of(w.rollingRadius),
             .stiffness = of(s.contact.stiffness),
             .slip = norm(Vec2{of(w.slipX), of(w.slipY)}),
-            .durability = tyre.durability,
+            .durability = tyre.durability(),
             .pressure = tyre.pressure.value(),
-            .temperature = tyre.temperature.surface.value(),
+            .temperature = tyre.temperature.surface().value(),
             .blown = tyre.blown ? 1 : 0};
 }
 

@@ -47,6 +47,13 @@ void describeMixture(const FieldTable<Engine::Mixture>& t) {
             "Leaner than this, some cycles fail to light.");
     t.ratio(&S::misfireSpan, "misfire_span", {0.05, 2}, "Misfire span",
             "This much leaner again, none light.");
+    t.ratio(
+        &S::knockFrom, "knock_lambda", {0.7, 3}, "Knock from",
+        "Leaner than this it knocks at full throttle. The limit falls with boost and rises at light load.");
+    t.ratio(&S::knockSpan, "knock_span", {0.02, 1}, "Knock span",
+            "This much leaner again, the ECU has pulled all that it can.");
+    t.ratio(&S::knockLoss, "knock_loss", {0, 0.9}, "Knock loss",
+            "The share of torque that the ECU then holds back.");
 }
 
 void describe(const FieldTable<Engine>& t) {

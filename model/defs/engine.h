@@ -30,6 +30,9 @@ struct Engine : DefinitionOf<Engine> {
         double leanLoss = 2.6;
         double misfireFrom = 1.25;
         double misfireSpan = 0.4;
+        double knockFrom = 1.08;
+        double knockSpan = 0.2;
+        double knockLoss = 0.3;
     };
 
     Volume displacement = unit::litre(2);

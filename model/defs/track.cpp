@@ -30,6 +30,10 @@ void describe(const FieldTable<Track>& t) {
     surround.ratio(&S::grip, "grip", {0.05, 1}, "Grip", "Share of grip left on unpaved ground.");
     surround.ratio(&S::rollingResistance, "rolling_resistance", {0, 0.5}, "Resistance",
                    "Extra rolling resistance on unpaved ground.");
+    surround.ratio(&S::abrasion, "abrasion", {0, 5}, "Abrasion",
+                   "Wear there, next to the same work on asphalt.");
+    surround.ratio(&S::heat, "heat", {0, 1}, "Heat",
+                   "Heat from sliding there, next to the same work on asphalt.");
     t.rows(&Track::points, "points", {4, 200000}, "Centre line",
            "The loop in driving order, from the start line.",
            column(&TrackPoint::x, "x_m", metre, {-2e7, 2e7}),

@@ -19,6 +19,8 @@ struct Track : DefinitionOf<Track> {
         bool paved = false;
         double grip = 0.55;
         double rollingResistance = 0.05;
+        double abrasion = 0.2;
+        double heat = 0.4;
     };
 
     Surround surround;

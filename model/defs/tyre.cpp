@@ -31,8 +31,29 @@ void describePressure(const FieldTable<Tyre::Inflation>& t) {
     t.number(&S::cold, "cold_bar", bar, {0.3, 10}, "Cold",
              "Recommended pressure before driving. A setup may choose another.");
     t.number(&S::optimum, "optimum_bar", bar, {0.3, 10}, "Optimum",
-             "The live pressure at which the tyre wears least.");
+             "The live pressure at which the tread lies flat, so that it grips best and wears least.");
     t.number(&S::max, "max_bar", bar, {0.3, 12}, "Maximum", "Live pressure never rises above this.");
+    t.ratio(&S::crowning, "crowning", {0, 3}, "Crowning",
+            "How far load moves from the shoulders to the middle, for each unit of relative error in "
+            "absolute pressure.");
+    t.ratio(&S::concentration, "concentration", {0, 20}, "Concentration",
+            "Load sensitivity sees the load raised by this times the square of the crowning.");
+    t.ratio(&S::stiffening, "stiffening", {0, 1}, "Stiffening",
+            "The share of cornering stiffness that goes with absolute pressure.");
+}
+
+void describeCamber(const FieldTable<Tyre::Camber>& t) {
+    using S = Tyre::Camber;
+    t.number(&S::best, "best_deg", degree, {0.2, 15}, "Best camber",
+             "The lean into the turn that gives the most side grip.");
+    t.ratio(&S::gain, "gain", {0, 0.3}, "Gain",
+            "Side grip gained there, as a fraction of the upright tyre's.");
+    t.ratio(&S::brakingLoss, "braking_loss", {0, 0.8}, "Braking loss",
+            "Fraction of braking and driving grip lost at 10° of camber.");
+    t.ratio(&S::leastGrip, "least_grip", {0.1, 1}, "Least grip",
+            "The share of grip that is left on the very edge of the tread.");
+    t.number(&S::tilt, "tilt_deg", degree, {1, 45}, "Tilt",
+             "The lean, at the reference width, at which the low shoulder carries 70% over its share.");
 }
 
 void describeWindow(const FieldTable<Tyre::Window>& t) {
@@ -56,6 +77,8 @@ void describeWear(const FieldTable<Tyre::Wear>& t) {
             "Extra wear, times the square of the relative error from the optimum pressure.");
     t.ratio(&S::heatSensitivity, "heat_sensitivity", {0, 10}, "Overheating",
             "Extra wear for each window width above the optimum temperature, up to two.");
+    t.ratio(&S::wetShare, "wet_share", {0, 1}, "In the wet",
+            "Wear on a fully wet road, as a share of that for the same work on a dry one.");
 }
 
 void describeRolling(const FieldTable<Tyre::Rolling>& t) {
@@ -77,6 +100,8 @@ void describeThermal(const FieldTable<Tyre::Thermal>& t) {
              "Carcass capacity", "Heat capacity of the carcass and the air in it.");
     t.number(&S::surfaceToCarcass, "surface_to_carcass_w_per_k", wattPerKelvin, {0, 500},
              "Surface to carcass", "Conduction between the two layers.");
+    t.number(&S::acrossTread, "across_tread_w_per_k", wattPerKelvin, {0, 200}, "Across the tread",
+             "Conduction between the middle of the tread and each shoulder.");
     t.number(&S::surfaceToAir, "surface_to_air_w_per_k", wattPerKelvin, {0, 200}, "Surface to air",
              "Air cooling of the tread at rest.");
     t.number(&S::carcassToAir, "carcass_to_air_w_per_k", wattPerKelvin, {0, 200}, "Carcass to air",
@@ -93,6 +118,8 @@ void describeThermal(const FieldTable<Tyre::Thermal>& t) {
              "Towards this surface temperature, shed rubber carries all of the slip heat away.");
     t.ratio(&S::flexHeatShare, "flex_heat_share", {0, 1}, "Flex heat",
             "Share of rolling-resistance work that enters the carcass.");
+    t.ratio(&S::treadFlexShare, "tread_flex_share", {0, 1}, "Flex at the tread",
+            "Share of that heat that follows the load across the tread.");
 }
 
 void describeCarcass(const FieldTable<Tyre::Carcass>& t) {
@@ -132,7 +159,7 @@ void describe(const FieldTable<Tyre>& t) {
     t.number(&Tyre::referenceLoad, "reference_load_n", newton, {200, 60000}, "Reference load",
              "The vertical load at which the curves hold as written.");
     t.number(&Tyre::referenceWidth, "reference_width_mm", millimetre, {90, 535}, "Reference width",
-             "The width at which relaxation and thermal figures hold as written.");
+             "The width at which the curves, relaxation and thermal figures hold as written.");
     t.number(&Tyre::referenceDiameter, "reference_diameter_mm", millimetre, {200, 1800}, "Reference diameter",
              "The outer diameter at which thermal figures hold as written.");
     t.ratio(&Tyre::wetSensitivity, "wet_sensitivity", {0, 10}, "Wet sensitivity",
@@ -142,6 +169,7 @@ void describe(const FieldTable<Tyre>& t) {
     describeCurve(t.group(&Tyre::longitudinal, "longitudinal", "Longitudinal curve"));
     describeCurve(t.group(&Tyre::lateral, "lateral", "Lateral curve"));
     describePressure(t.group(&Tyre::pressure, "pressure", "Pressure"));
+    describeCamber(t.group(&Tyre::camber, "camber", "Camber"));
     describeWindow(t.group(&Tyre::temperature, "temperature", "Temperature window"));
     describeWear(t.group(&Tyre::wear, "wear", "Wear"));
     describeRolling(t.group(&Tyre::rolling, "rolling", "Rolling"));

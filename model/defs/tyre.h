@@ -22,6 +22,16 @@ struct Tyre : DefinitionOf<Tyre> {
         Pressure cold = unit::bar(2.3);
         Pressure optimum = unit::bar(2.6);
         Pressure max = unit::bar(3.5);
+        double crowning = 1.0;
+        double concentration = 4.5;
+        double stiffening = 0.5;
+    };
+    struct Camber {
+        Angle best = unit::degree(2.5);
+        double gain = 0.027;
+        double brakingLoss = 0.12;
+        double leastGrip = 0.75;
+        Angle tilt = unit::degree(8);
     };
     struct Window {
         Temperature optimum = unit::celsius(60);
@@ -33,6 +43,7 @@ struct Tyre : DefinitionOf<Tyre> {
         HeatCapacity surfaceCapacity = unit::joulePerKelvin(1100);
         HeatCapacity carcassCapacity = unit::joulePerKelvin(6500);
         Conductance surfaceToCarcass = unit::wattPerKelvin(12);
+        Conductance acrossTread = unit::wattPerKelvin(8);
         Conductance surfaceToAir = unit::wattPerKelvin(8.5);
         Conductance carcassToAir = unit::wattPerKelvin(19.5);
         Speed airflowSpeed = unit::kilometrePerHour(40);
@@ -41,6 +52,7 @@ struct Tyre : DefinitionOf<Tyre> {
         double slipHeatShare = 0.7;
         Temperature ablation = unit::celsius(280);
         double flexHeatShare = 0.9;
+        double treadFlexShare = 0.5;
     };
     struct Wear {
         PerLength rate = unit::percentPerKilometre(2.5);
@@ -48,6 +60,7 @@ struct Tyre : DefinitionOf<Tyre> {
         double wornGrip = 0.6;
         double pressureSensitivity = 6.0;
         double heatSensitivity = 0.5;
+        double wetShare = 0.4;
     };
     struct Rolling {
         double resistance = 0.0108;
@@ -80,6 +93,7 @@ struct Tyre : DefinitionOf<Tyre> {
     SlipCurve longitudinal{16.0, 1.5, 1.18, 0.3, 0.12, -0.05, unit::metre(0.2)};
     SlipCurve lateral{13.0, 1.35, 1.15, -0.5, 0.14, 0.25, unit::metre(0.4)};
     Inflation pressure;
+    Camber camber;
     Window temperature;
     Wear wear;
     Rolling rolling;

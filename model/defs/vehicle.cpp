@@ -47,6 +47,32 @@ void describeDifferential(const FieldTable<Differential>& t) {
             "Further torque difference, as a share of the torque passing through.");
 }
 
+void describeReference(const FieldTable<Axle::Reference>& t) {
+    using S = Axle::Reference;
+    t.number(&S::width, "width_mm", millimetre, {0, 535}, "Tyre width",
+             "The width that the masses, wheel inertia and drag area include. 0 is the stock size's.");
+    t.number(&S::downforceArea, "downforce_area_m2", squareMetre, {-0.5, 5}, "Downforce area",
+             "The downforce whose drag the body's drag area includes.");
+    t.number(&S::rideHeight, "ride_height_mm", millimetre, {10, 500}, "Ride height",
+             "The height at which the centre of mass and the downforce hold as written.");
+}
+
+void describeAlignment(const FieldTable<Axle>& t) {
+    t.number(&Axle::camber, "camber_deg", degree, {-10, 10}, "Camber",
+             "Negative leans the top of the wheel inwards.");
+    t.ratio(&Axle::rollCamber, "roll_camber", {-0.5, 1.5}, "Roll camber",
+            "Share of the body's roll that the wheels follow. Use 1 if camber gain describes the links.");
+    t.number(&Axle::camberGain, "camber_gain_deg_per_m", degreePerMetre, {-120, 120}, "Camber gain",
+             "Camber added as the wheel rises. Negative leans it inwards in bump.");
+    t.number(&Axle::toe, "toe_deg", degree, {-5, 5}, "Toe", "Of each wheel. Positive is toe-in.");
+    t.number(&Axle::bumpSteer, "bump_steer_deg_per_m", degreePerMetre, {-40, 40}, "Bump steer",
+             "Toe-in added as the wheel rises.");
+    t.ratio(&Axle::antiDive, "anti_dive", {-0.5, 1.5}, "Anti-dive",
+            "Share of braking's load transfer that the links carry. At the rear it is anti-lift.");
+    t.ratio(&Axle::antiSquat, "anti_squat", {-0.5, 1.5}, "Anti-squat",
+            "The same under power, on a driven axle. At the front it is anti-lift.");
+}
+
 void describeAxle(const FieldTable<Axle>& t) {
     t.number(&Axle::track, "track_m", metre, {0.8, 2.6}, "Track",
              "Distance between the two contact patches.");
@@ -55,11 +81,18 @@ void describeAxle(const FieldTable<Axle>& t) {
              "Of one wheel with its tyre and rotor.");
     t.number(&Axle::spring, "spring_n_per_mm", newtonPerMillimetre, {5, 600}, "Spring", "Rate at the wheel.");
     t.number(&Axle::bump, "bump_ns_per_m", newtonSecondPerMetre, {100, 30000}, "Bump damping",
-             "At the wheel, in compression.");
+             "At the wheel, in slow compression.");
     t.number(&Axle::rebound, "rebound_ns_per_m", newtonSecondPerMetre, {100, 30000}, "Rebound damping",
-             "At the wheel, in extension.");
+             "At the wheel, in slow extension.");
+    t.ratio(&Axle::fastBump, "fast_bump", {0.05, 2}, "Fast bump",
+            "Damping above the knee, as a share of the slow figure.");
+    t.ratio(&Axle::fastRebound, "fast_rebound", {0.05, 2}, "Fast rebound", "The same in extension.");
+    t.number(&Axle::damperKnee, "damper_knee_mps", metrePerSecond, {0.01, 1}, "Damper knee",
+             "The wheel's vertical speed at which slow damping gives way to fast.");
     t.number(&Axle::antiRoll, "anti_roll_n_per_mm", newtonPerMillimetre, {0, 400}, "Anti-roll bar",
              "Force at each wheel per difference in travel between the two.");
+    t.number(&Axle::rideHeight, "ride_height_mm", millimetre, {10, 500}, "Ride height",
+             "Of the floor, at rest. Lower drops the centre of mass, until the floor scrapes.");
     t.number(&Axle::bumpTravel, "bump_travel_mm", millimetre, {5, 300}, "Bump travel",
              "From ride height up to the stop.");
     t.number(&Axle::droopTravel, "droop_travel_mm", millimetre, {5, 300}, "Droop travel",
@@ -68,16 +101,14 @@ void describeAxle(const FieldTable<Axle>& t) {
              "Rate of the stops at both ends of the travel.");
     t.number(&Axle::rollCentre, "roll_centre_mm", millimetre, {-100, 400}, "Roll centre",
              "Height at which side force passes through the links and not the springs.");
-    t.number(&Axle::camber, "camber_deg", degree, {-10, 10}, "Camber",
-             "Negative leans the top of the wheel inwards.");
-    t.ratio(&Axle::rollCamber, "roll_camber", {-0.5, 1.5}, "Roll camber",
-            "Share of the body's roll that the wheels follow.");
+    describeAlignment(t);
     t.number(&Axle::downforceArea, "downforce_area_m2", squareMetre, {-0.5, 5}, "Downforce area",
              "Downforce coefficient times area on this axle; negative lifts.");
     t.number(&Axle::rotorDiameter, "rotor_diameter_mm", millimetre, {50, 480}, "Brake rotor",
              "Diameter, which limits the smallest rim.");
     describeSize(t.group(&Axle::size, "size", "Stock size"));
     describeDifferential(t.group(&Axle::differential, "differential", "Differential"));
+    describeReference(t.group(&Axle::reference, "measured_with", "Measured with"));
 }
 
 void describeSteering(const FieldTable<Vehicle::Steering>& t) {
@@ -85,6 +116,35 @@ void describeSteering(const FieldTable<Vehicle::Steering>& t) {
              "Largest mean angle of the front wheels.");
     t.ratio(&Vehicle::Steering::ackermann, "ackermann", {-0.5, 1}, "Ackermann",
             "1 points both wheels round one centre; 0 keeps them parallel.");
+    t.ratio(&Vehicle::Steering::ratio, "ratio", {1, 40}, "Ratio",
+            "Turns of the steering wheel for each turn of the road wheels.");
+    t.number(
+        &Vehicle::Steering::caster, "caster_deg", degree, {-2, 20}, "Caster",
+        "Backward lean of the steering axis. It centres the steering and leans the wheels into the turn.");
+    t.number(&Vehicle::Steering::scrub, "scrub_mm", millimetre, {-50, 150}, "Scrub radius",
+             "How far outside the steering axis the patch lies, so that uneven braking tugs at the wheel.");
+}
+
+void describeFloor(const FieldTable<Vehicle::Floor>& t) {
+    using S = Vehicle::Floor;
+    t.ratio(&S::wingDrag, "wing_drag", {0, 1}, "Wing drag",
+            "Drag for each unit of a small wing's downforce. It has doubled at 1 m² on an axle.");
+    t.number(&S::groundEffect, "ground_effect_percent_per_mm", percentPerMillimetre, {0, 1}, "Ground effect",
+             "Downforce gained as the floor nears the road.");
+    t.number(&S::stallHeight, "stall_height_mm", millimetre, {1, 100}, "Stall height",
+             "With this little room under the floor, half of the downforce is gone.");
+    t.number(&S::stiffness, "stiffness_n_per_mm", newtonPerMillimetre, {20, 2000}, "Floor stiffness",
+             "Of each corner of the floor, when it meets the road.");
+    t.ratio(&S::friction, "friction", {0, 1}, "Floor friction", "Of the floor on the road.");
+}
+
+void describeWidthCost(const FieldTable<Vehicle::WidthCost>& t) {
+    using S = Vehicle::WidthCost;
+    t.ratio(&S::mass, "mass_share", {0, 0.8}, "Mass",
+            "The share of the unsprung mass that goes with tyre width.");
+    t.ratio(&S::inertia, "inertia_share", {0, 0.9}, "Inertia", "The same for the wheel's inertia.");
+    t.ratio(&S::drag, "drag_coefficient", {0, 1}, "Drag",
+            "On the tyres' added frontal area: about 0.25 under bodywork and 0.6 in the open.");
 }
 
 void describeBrakes(const FieldTable<Vehicle::Brakes>& t) {
@@ -153,6 +213,8 @@ void describe(const FieldTable<Vehicle>& t) {
     describeAxle(t.group(&Vehicle::front, "front", "Front axle"));
     describeAxle(t.group(&Vehicle::rear, "rear", "Rear axle"));
     describeSteering(t.group(&Vehicle::steering, "steering", "Steering"));
+    describeFloor(t.group(&Vehicle::floor, "floor", "Wings and floor"));
+    describeWidthCost(t.group(&Vehicle::widthCost, "width_cost", "Cost of tyre width"));
     describeBrakes(t.group(&Vehicle::brakes, "brakes", "Brakes"));
     describeAids(t.group(&Vehicle::aids, "aids", "Driver aids"));
     describeGearbox(t.group(&Vehicle::gearbox, "gearbox", "Gearbox"));

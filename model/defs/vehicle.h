@@ -16,23 +16,40 @@ struct Differential {
 };
 
 struct Axle {
+    /// How the axle stood when the car's mass, drag and heights were measured. Changes from it have a cost.
+    struct Reference {
+        Length width; ///< Zero for the stock size's.
+        Area downforceArea;
+        Length rideHeight = unit::millimetre(140);
+    };
+
     Length track = unit::metre(1.5);
     Mass unsprungMass = unit::kilogram(34);
     Inertia wheelInertia = unit::kilogramSquareMetre(0.95);
     Stiffness spring = unit::newtonPerMillimetre(28);
     Damping bump = unit::newtonSecondPerMetre(1900);
     Damping rebound = unit::newtonSecondPerMetre(2800);
+    double fastBump = 1.0;
+    double fastRebound = 1.0;
+    Speed damperKnee = unit::metrePerSecond(0.12);
     Stiffness antiRoll = unit::newtonPerMillimetre(12);
+    Length rideHeight = unit::millimetre(140);
     Length bumpTravel = unit::millimetre(75);
     Length droopTravel = unit::millimetre(90);
     Stiffness bumpStop = unit::newtonPerMillimetre(250);
     Length rollCentre = unit::millimetre(70);
     Angle camber = unit::degree(-1);
     double rollCamber = 0.6;
+    AnglePerLength camberGain;
+    Angle toe;
+    AnglePerLength bumpSteer;
+    double antiDive = 0.0;
+    double antiSquat = 0.0;
     Area downforceArea = unit::squareMetre(0);
     Length rotorDiameter = unit::millimetre(280);
     TyreSize size;
     Differential differential;
+    Reference reference;
 };
 
 struct Gear {
@@ -57,6 +74,21 @@ struct Vehicle : DefinitionOf<Vehicle> {
     struct Steering {
         Angle lock = unit::degree(38);
         double ackermann = 0.7;
+        double ratio = 15.0;
+        Angle caster = unit::degree(4);
+        Length scrub = unit::millimetre(15);
+    };
+    struct Floor {
+        double wingDrag = 0.12;
+        PerLength groundEffect = unit::percentPerMillimetre(0.08);
+        Length stallHeight = unit::millimetre(20);
+        Stiffness stiffness = unit::newtonPerMillimetre(400);
+        double friction = 0.4;
+    };
+    struct WidthCost {
+        double mass = 0.4;
+        double inertia = 0.7;
+        double drag = 0.25;
     };
     struct Brakes {
         Torque torque = unit::newtonMetre(7200);
@@ -98,6 +130,8 @@ struct Vehicle : DefinitionOf<Vehicle> {
     Axle front;
     Axle rear;
     Steering steering;
+    Floor floor;
+    WidthCost widthCost;
     Brakes brakes;
     Aids aids;
     Gearbox gearbox;

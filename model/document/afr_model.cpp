@@ -124,6 +124,17 @@ QVariant AfrModel::data(const QModelIndex& index, int role) const {
         return engine_.ecu.afr[cell.row][cell.column] / afrPerShown();
     case HeatRole:
         return std::clamp(shown(cell).second, -1.0, 1.0);
+    case KnockRole: {
+        const Ecu& ecu = engine_.ecu;
+        const OperatingPoint point =
+            atMapLoad(engine_, ecu.speeds[cell.column].speed, ecu.loads[cell.row].load).point;
+        return knockShare(engine_.mixture, ecu.afr[cell.row][cell.column] / ecu.stoichiometric,
+                          manifoldPressure(engine_, point)) > 0.0;
+    }
+    case Qt::ToolTipRole:
+        return data(index, KnockRole).toBool()
+                   ? tr("Too lean for this load: it knocks, and the ECU pulls torque back.")
+                   : QVariant();
     case UsersCellRole:
         return !engine_.ecu.tunedAfr.empty() && engine_.ecu.isUsersCell(cell.row, cell.column);
     default:

@@ -22,6 +22,7 @@ public:
     enum Role {
         HeatRole = Qt::UserRole, ///< −1 (cool) to 1 (warm).
         UsersCellRole,
+        KnockRole, ///< Whether the engine knocks in this cell.
     };
 
     explicit AfrModel(const Garage& garage, QObject* parent = nullptr);

@@ -1,6 +1,6 @@
 #include "model/formats/expectations.h"
 
-#include "model/analysis/figures.h"
+#include "model/formats/preset_tree.h"
 #include "model/formats/run_summary.h"
 #include "model/units/number_text.h"
 #include "model/units/text.h"
@@ -56,15 +56,21 @@ Expectation readEntry(const Tree& entry, const std::string& key) {
         }
         return {.key = key, .word = lowerCase(entry.text)};
     }
-    return {key, readRange(entry, key == everyLap ? unit::second : *figures()[figureIndex(key)].unit)};
+    if (key == everyLap) {
+        return {key, readRange(entry, unit::second)};
+    }
+    const Figure& figure = figures()[figureIndex(key)];
+    return {.key = key,
+            .range = readRange(entry, *figure.unit),
+            .test = figure.test == nullptr ? nullptr : &figure};
 }
 
 void readMap(const Tree& map, const std::string& prefix,
              const std::function<void(const Tree&, const std::string&)>& each) {
     for (const Tree& entry : map.children) {
         const std::string key = prefix + lowerCase(entry.key);
-        if (entry.shape == Tree::Shape::Map && !isBounds(entry) && key.starts_with("wheels") &&
-            std::ranges::count(key, '.') < 2) {
+        if (entry.shape == Tree::Shape::Map && !isBounds(entry) &&
+            (key == "handling" || (key.starts_with("wheels") && std::ranges::count(key, '.') < 2))) {
             readMap(entry, key + '.', each);
         } else {
             each(entry, key);
@@ -74,7 +80,9 @@ void readMap(const Tree& map, const std::string& prefix,
 
 Outcome compare(const Expectation& expected, const std::string& name, const Tree* found) {
     if (found == nullptr || found->shape != Tree::Shape::Scalar) {
-        return {false, name + " has no value, because no lap was finished"};
+        return {false,
+                name + " has no value, because " +
+                    (expected.test == nullptr ? "no lap was finished" : "the car cannot do that test")};
     }
     if (expected.word) {
         const bool met = found->text == *expected.word;
@@ -115,7 +123,15 @@ std::vector<Outcome> checkExpectations(const Run& run) {
     const Tree summary = summaryTree(run);
     std::vector<Diagnostic> none; // the scenario was checked when it was read
     std::vector<Outcome> outcomes;
+    std::optional<Handling> handling;
     for (const Expectation& expected : readExpectations(run.parameters().scenario.expect, "", none)) {
+        if (expected.test != nullptr) {
+            handling = handling ? handling : testHandling(run.given());
+            const auto value = expected.test->read(*handling);
+            const Tree result = value ? valueTree(*value) : Tree{};
+            outcomes.push_back(compare(expected, expected.key, &result));
+            continue;
+        }
         const Tree* found = summary.findPath(expected.key);
         if (expected.key == everyLap && !found->children.empty()) {
             for (std::size_t lap = 0; lap < found->children.size(); ++lap) {

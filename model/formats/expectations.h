@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/run.h"
+#include "model/analysis/figures.h"
 #include "model/schema/diagnostic.h"
 
 #include <optional>
@@ -12,7 +12,8 @@ struct Expectation {
     std::string key;
     Range range{-HUGE_VAL, HUGE_VAL};
     std::optional<std::string>
-        word{}; ///< For the end reason and what is true or false, in place of the range.
+        word{};                   ///< For the end reason and what is true or false, in place of the range.
+    const Figure* test = nullptr; ///< For a figure of the handling tests.
 };
 
 /// Adds a diagnostic, naming `source`, for each entry that cannot be used.

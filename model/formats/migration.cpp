@@ -57,11 +57,60 @@ void dropResults(Tree& car) {
     }
 }
 
+/// A version 1 car's mass and drag included the tyres and wings that it was written with.
+void addReferences(Tree& car) {
+    for (const std::string axle : {"front", "rear"}) {
+        for (const auto& [from, key] :
+             {std::pair{".size.width_mm", "width_mm"}, {".downforce_area_m2", "downforce_area_m2"}}) {
+            const Tree* value = car.findPath(axle + from);
+            if (value != nullptr && plainNumber(value->text) &&
+                car.findPath(axle + ".measured_with." + key) == nullptr) {
+                Tree copy{.shape = Tree::Shape::Scalar, .text = value->text, .at = value->at};
+                car.entry(axle).entry("measured_with").put(key, std::move(copy));
+            }
+        }
+    }
+}
+
+Tree repeated(const Tree& item, std::size_t count) {
+    return {.shape = Tree::Shape::List,
+            .children = std::vector(count, Tree{.shape = item.shape, .text = item.text, .at = item.at}),
+            .at = item.at};
+}
+
+/// A version 1 tread had one temperature and one durability, which all three zones now start from. Its air
+/// was always as if filled in the present weather, and no work was waiting to be turned into heat.
+void addZones(Tree& file) {
+    const Tree* air = file.findPath("scenario.weather.air_c");
+    const Temperature filledAt = unit::celsius(plainNumber(air == nullptr ? "" : air->text).value_or(20.0));
+    Tree& car = file.entry("car");
+    for (Tree& tyre : car.entry("tyres").children) {
+        for (const char* key : {"durability", "surface_k"}) {
+            if (const Tree* value = tyre.find(key); value != nullptr && value->shape == Tree::Shape::Scalar) {
+                Tree zones = repeated(*value, 3);
+                zones.key = value->key;
+                tyre.entry(key) = std::move(zones);
+            }
+        }
+        tyre.put("filled_at_k", valueTree(filledAt.value()));
+    }
+    const Tree zeros = repeated(valueTree(0.0), 4);
+    car.entry("wheels").put("camber", zeros);
+    Tree& work = car.entry("tyre_work");
+    for (const char* key : {"slip", "flex", "abrasion"}) {
+        work.entry(key).put("total", zeros);
+        work.entry(key).put("inward", zeros);
+    }
+    work.put("ticks", valueTree(0.0));
+}
+
 void fromVersion1(const Migrating& file) {
     if (file.kind == "vehicle") {
         addPaint(file);
+        addReferences(file.map);
     } else if (file.kind == savedCarKind && file.map.find("car") != nullptr) {
         dropResults(file.map.entry("car"));
+        addZones(file.map);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "model/formats/run_summary.h"
 
-#include "model/analysis/figures.h"
 #include "model/formats/preset_tree.h"
 #include "model/sim/channels.h"
 #include "model/units/number_text.h"
@@ -77,7 +76,7 @@ Tree summaryTree(const Run& run) {
                         {"steps", valueTree(static_cast<double>(s.steps))},
                         {"engine_running", valueTree(s.powertrain.running)},
                         {"lap_times_s", list(record.lapTimes, number)}});
-    for (const Figure& entry : figures()) {
+    for (const Figure& entry : runFigures()) {
         const auto value = entry.read(run);
         putAtPath(summary, entry.key, value ? valueTree(*value) : Tree{});
     }
@@ -123,13 +122,36 @@ std::string summaryText(const Run& run) {
     for (const Event& event : record.events) {
         line("Event", describeEvent(event));
     }
-    text += "\nWheel  Durability  Pressure   Surface   Carcass  Tyre\n";
+    text += "\nWheel  Durability  Pressure   Surface   Carcass  Inner Middle  Outer  Tyre\n";
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
         const TyreState& tyre = s.tyres[wheel];
-        text += fmt::format("{:<5}  {:>8.2f} %  {:>4.2f} bar  {:>5.1f} °C  {:>5.1f} °C  {}{}\n",
-                            wheelKeys[wheel], percent.of(tyre.durability), bar.of(tyre.pressure),
-                            celsius.of(tyre.temperature.surface), celsius.of(tyre.temperature.carcass),
-                            run.parameters().fitment(wheel).tyre.name, tyre.blown ? ", blown" : "");
+        const Zones<Temperature>& zones = tyre.temperature.zones;
+        text += fmt::format(
+            "{:<5}  {:>8.2f} %  {:>4.2f} bar  {:>5.1f} °C  {:>5.1f} °C  {:>5.1f}  {:>5.1f}  {:>5.1f}  {}{}\n",
+            wheelKeys[wheel], percent.of(tyre.durability()), bar.of(tyre.pressure),
+            celsius.of(tyre.temperature.surface()), celsius.of(tyre.temperature.carcass),
+            celsius.of(zones[0]), celsius.of(zones[1]), celsius.of(zones[2]),
+            run.parameters().fitment(wheel).tyre.name, tyre.blown ? ", blown" : "");
+    }
+    return text;
+}
+
+Tree handlingTree(const Handling& handling) {
+    Tree sheet{.shape = Tree::Shape::Map};
+    for (const Figure& entry : handlingFigures()) {
+        const auto value = entry.read(handling);
+        sheet.put(split(entry.key, '.').back(), value ? valueTree(*value) : Tree{});
+    }
+    return sheet;
+}
+
+std::string handlingText(const Handling& handling) {
+    std::string text;
+    for (const Figure& entry : handlingFigures()) {
+        const auto value = entry.read(handling);
+        text += fmt::format("{:<18}{}\n", entry.label,
+                            value ? formatAmount(roundToDigits(*value, 4), *entry.unit)
+                                  : "the car cannot do this test");
     }
     return text;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/run.h"
+#include "model/analysis/figures.h"
 
 namespace pitbench {
 
@@ -9,6 +9,10 @@ Tree summaryTree(const Run& run);
 
 /// The same for people to read.
 std::string summaryText(const Run& run);
+
+/// The figures of the handling tests, under the keys that `handling --json` prints, and for people to read.
+Tree handlingTree(const Handling& handling);
+std::string handlingText(const Handling& handling);
 
 /// "blowout at 12.30 s: rl"
 std::string describeEvent(const Event& event);

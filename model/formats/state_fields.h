@@ -31,12 +31,20 @@ void members(auto& v, WheelState& w) {
     v("friction_x", w.frictionX)("friction_y", w.frictionY);
     // The driver, the aids and the gearbox act on these before the next step renews them.
     v("load", w.load)("fx", w.fx)("rolling_radius", w.rollingRadius)("slip_x", w.slipX)("slip_y", w.slipY);
-    v("peak_slip_x", w.peakSlipX)("peak_slip_y", w.peakSlipY);
+    v("peak_slip_x", w.peakSlipX)("peak_slip_y", w.peakSlipY)("camber", w.camber);
+}
+
+void members(auto& v, TyreWork::Sum& s) {
+    v("total", s.total)("inward", s.inward);
+}
+
+void members(auto& v, TyreWork& w) {
+    v("slip", w.slip)("flex", w.flex)("abrasion", w.abrasion)("ticks", w.ticks);
 }
 
 void members(auto& v, TyreState& t) {
-    v("durability",
-      t.durability)("blown", t.blown)("surface_k", t.temperature.surface)("carcass_k", t.temperature.carcass);
+    v("durability", t.tread)("blown", t.blown)("filled_at_k", t.filledAt);
+    v("surface_k", t.temperature.zones)("carcass_k", t.temperature.carcass);
     v("recent_wear_rate", t.recentWearRate)("collapse", t.collapse)("rim_k", t.rim);
 }
 
@@ -77,7 +85,8 @@ void members(auto& v, DriverState& d) {
 /// rest.
 void members(auto& v, State& s) {
     v("time_s", s.time)("steps", s.steps)("tyres", s.tyres)("powertrain", s.powertrain)("service", s.service);
-    v("body", s.body)("wheels", s.wheels)("input", s.input)("lap", s.lap)("driver", s.driver);
+    v("body", s.body)("wheels", s.wheels)("input", s.input)("lap", s.lap)("driver", s.driver)("tyre_work",
+                                                                                              s.work);
 }
 
 void members(auto& v, Event& e) {

@@ -166,9 +166,14 @@ std::string_view impossibleValue(const Parameters& p, const State& s) {
         {s.powertrain.fuel >= Volume{} && s.powertrain.fuel <= p.tank && s.service.toPump >= Volume{},
          "fuel"},
         {std::min({s.service.wallet, s.service.spent, s.service.charged}) >= Money{}, "money"},
-        {std::ranges::all_of(s.tyres,
-                             [&](const TyreState& t) { return share(t.durability) && share(t.collapse); }),
+        {std::ranges::all_of(
+             s.tyres,
+             [&](const TyreState& t) { return std::ranges::all_of(t.tread, share) && share(t.collapse); }),
          "durability"},
+        {std::ranges::all_of(
+             s.tyres, [](const TyreState& t) { return Range{100, 1000}.contains(t.filledAt.value()); }),
+         "filling temperature"},
+        {Range{0, 100}.contains(s.work.ticks), "tyre work"},
         {s.powertrain.gear >= -1, "gear"},
         {s.time >= 0.0 && s.steps >= 0 && Range{0, 1e9}.contains(s.lap.lapsDone), "time"},
         {std::abs(norm(s.body.heading) - 1.0) < 1e-3, "heading"},
@@ -192,6 +197,9 @@ Tree recordTree(Record record) {
 
 State StateReader::state(const Tree& tree, const Parameters& parameters) {
     State state;
+    for (TyreState& tyre : state.tyres) {
+        tyre.filledAt = parameters.scenario.weather.air;
+    }
     Reader(tree, *this).read(tree, state);
     const std::string_view impossible = impossibleValue(parameters, state);
     require(impossible.empty(), tree, fmt::format("the saved {} is out of range", impossible));

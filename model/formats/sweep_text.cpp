@@ -63,7 +63,7 @@ std::string sweepCsvHeader(const Sweep& sweep) {
         cells.push_back(axis.field->path);
     }
     cells.emplace_back("end_reason");
-    for (const Figure& figure : figures()) {
+    for (const Figure& figure : sweep.columns()) {
         const bool taken = std::ranges::count(cells, figure.key) > 0; // laps and wallet are fields too
         cells.push_back(taken ? "result." + figure.key : figure.key);
     }

@@ -28,6 +28,8 @@ struct TyreSample {
     double time = 0.0;
     std::array<double, wheelCount> pressure{};
     std::array<double, wheelCount> surface{};
+    Zones<std::array<double, wheelCount>> zoneSurface{};
+    Zones<std::array<double, wheelCount>> zoneDurability{};
 };
 
 } // namespace pitbench

@@ -110,7 +110,11 @@ private:
             TyreSample sample{runNumber, s.time};
             for (int wheel = 0; wheel < wheelCount; ++wheel) {
                 sample.pressure[wheel] = s.tyres[wheel].pressure.value();
-                sample.surface[wheel] = s.tyres[wheel].temperature.surface.value();
+                sample.surface[wheel] = s.tyres[wheel].temperature.surface().value();
+                for (std::size_t zone = 0; zone < zoneKeys.size(); ++zone) {
+                    sample.zoneSurface[zone][wheel] = s.tyres[wheel].temperature.zones[zone].value();
+                    sample.zoneDurability[zone][wheel] = s.tyres[wheel].tread[zone];
+                }
             }
             samples.push(sample);
         }

@@ -83,8 +83,10 @@ Combustion burn(const Engine& engine, const OperatingPoint& point) {
         indicated * (1.0 + ecu.enrichment * heavy) / (engine.fuel.efficiency * engine.fuel.heatingValue);
     const MassFlow flow = std::max(working, baselineFlow(engine, point)) / lambda;
 
-    range.full = torqueShare(engine.mixture, lambda) * (range.full + range.drag()) - range.drag();
-    return {range, afr, misfireShare(engine.mixture, lambda), flow};
+    const double knock = knockShare(engine.mixture, lambda, manifoldPressure(engine, point));
+    const double share = torqueShare(engine.mixture, lambda) * (1.0 - engine.mixture.knockLoss * knock);
+    range.full = share * (range.full + range.drag()) - range.drag();
+    return {range, afr, misfireShare(engine.mixture, lambda), knock, flow};
 }
 
 } // namespace pitbench

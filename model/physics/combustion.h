@@ -29,6 +29,7 @@ struct Combustion {
     TorqueRange range{};
     double afr = 0.0;
     double misfire = 0.0;
+    double knock = 0.0;
     MassFlow fuelFlow;
 };
 

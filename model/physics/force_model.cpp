@@ -34,16 +34,30 @@ AxisModel<Lanes> inLanes(const AxisModel<double>& front, const AxisModel<double>
 ForceModel<double> forceModel(const Tyre& tyre) {
     const double patch =
         (tyre.referenceLoad * patchPerLoad(tyre.pressure.optimum, tyre.referenceWidth)).value();
+    const Tyre::Camber& camber = tyre.camber;
+    const double brakingLoss =
+        camber.brakingLoss / (1.0 - camber.brakingLoss) / squared(unit::degree(10).value());
     return {axisModel(tyre.longitudinal, workingSlip(tyre.longitudinal, SlipAxis::Longitudinal), patch),
             axisModel(tyre.lateral, std::tan(workingSlip(tyre.lateral, SlipAxis::Lateral)), patch),
-            1.0 / tyre.referenceLoad.value(), tyre.carcass.trail, tyre.carcass.camberThrust};
+            1.0 / tyre.referenceLoad.value(),
+            tyre.carcass.trail,
+            tyre.carcass.camberThrust,
+            1.0 / camber.best.value(),
+            camber.gain,
+            brakingLoss,
+            camber.leastGrip,
+            camber.best / camber.tilt};
 }
 
 ForceModel<Lanes> forceModel(const Tyre& front, const Tyre& rear) {
     const ForceModel<double> f = forceModel(front);
     const ForceModel<double> r = forceModel(rear);
-    return {inLanes(f.x, r.x), inLanes(f.y, r.y), byAxle(f.perReferenceLoad, r.perReferenceLoad),
-            byAxle(f.trail, r.trail), byAxle(f.camberThrust, r.camberThrust)};
+    using M = ForceModel<double>;
+    const auto both = [&](double M::* member) { return byAxle(f.*member, r.*member); };
+    return {inLanes(f.x, r.x),    inLanes(f.y, r.y),           both(&M::perReferenceLoad),
+            both(&M::trail),      both(&M::camberThrust),      both(&M::perBestCamber),
+            both(&M::camberGain), both(&M::camberBrakingLoss), both(&M::leastCamberGrip),
+            both(&M::skewPerTilt)};
 }
 
 } // namespace pitbench

@@ -22,6 +22,11 @@ struct ForceModel {
     T perReferenceLoad;
     T trail;
     T camberThrust;
+    T perBestCamber;
+    T camberGain;
+    T camberBrakingLoss; ///< For each radian squared.
+    T leastCamberGrip;
+    T skewPerTilt;
 };
 
 ForceModel<double> forceModel(const Tyre& tyre);

@@ -17,18 +17,27 @@ struct LoadedTyre {
     LoadedAxis<T> y;
 };
 
+/// What a tyre's condition and its footprint make of the authored curves.
+template <class T>
+struct Adhesion {
+    T x = T(1.0F); ///< The share of each peak that temperature, water, wear, camber and the ground leave.
+    T y = T(1.0F);
+    T concentration = T(1.0F); ///< Of the load, by width and pressure.
+    T sideSoftness = T(1.0F);
+};
+
 /// Dividing, where Pacejka subtracts, keeps friction positive and force rising at any load.
 template <class T>
-LoadedAxis<T> underLoad(const AxisModel<T>& axis, T excessLoad, T grip) {
-    const T stretch = limited(T(1.0F) + axis.peakSlipShift * excessLoad, T(0.25F), T(4.0F));
+LoadedAxis<T> underLoad(const AxisModel<T>& axis, T excessLoad, T grip, T softness) {
+    const T stretch = limited(softness + (softness * axis.peakSlipShift) * excessLoad, T(0.25F), T(4.0F));
     return {axis.d * grip / (T(1.0F) + axis.loadSensitivity * excessLoad), stretch, axis.peakSlip * stretch};
 }
 
-/// `grip` is the share of the authored peaks that temperature, water, wear and the ground leave.
 template <class T>
-LoadedTyre<T> underLoad(const ForceModel<T>& model, T load, T grip) {
-    const T excess = load * model.perReferenceLoad - T(1.0F);
-    return {underLoad(model.x, excess, grip), underLoad(model.y, excess, grip)};
+LoadedTyre<T> underLoad(const ForceModel<T>& model, T load, const Adhesion<T>& adhesion) {
+    const T excess = load * (model.perReferenceLoad * adhesion.concentration) - T(1.0F);
+    return {underLoad(model.x, excess, adhesion.x, T(1.0F)),
+            underLoad(model.y, excess, adhesion.y, adhesion.sideSoftness)};
 }
 
 } // namespace pitbench

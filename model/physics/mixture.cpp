@@ -1,5 +1,7 @@
 #include "model/physics/mixture.h"
 
+#include "model/physics/lanes.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -33,6 +35,16 @@ double valueAt(const Rows& cells, const MapPlace& place) {
 double misfireShare(const Engine::Mixture& mixture, double lambda) {
     const double along = std::clamp((lambda - mixture.misfireFrom) / mixture.misfireSpan, 0.0, 1.0);
     return along * along * (3.0 - 2.0 * along);
+}
+
+double knockShare(const Engine::Mixture& mixture, double lambda, Pressure manifold) {
+    // The end gas is as hot as its pressure to the power (γ − 1)/γ, about a quarter, and spare fuel cools it.
+    const double charge = manifold.value() * (1.0 / atmosphere.value());
+    if (charge * squared(squared(lambda)) <= squared(squared(mixture.knockFrom))) {
+        return 0.0;
+    }
+    const double limit = mixture.knockFrom / std::sqrt(std::sqrt(charge));
+    return std::clamp((lambda - limit) / mixture.knockSpan, 0.0, 1.0);
 }
 
 double torqueShare(const Engine::Mixture& mixture, double lambda) {

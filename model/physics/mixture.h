@@ -26,6 +26,9 @@ double valueAt(const Rows& cells, const MapPlace& place);
 /// The share of cycles that fail to light.
 double misfireShare(const Engine::Mixture& mixture, double lambda);
 
+/// How hard the engine knocks, from 0 to 1, at this absolute manifold pressure.
+double knockShare(const Engine::Mixture& mixture, double lambda, Pressure manifold);
+
 /// The share of the best indicated torque that this mixture gives, misfires included.
 double torqueShare(const Engine::Mixture& mixture, double lambda);
 

@@ -12,6 +12,11 @@ T abrasionRate(const ForceModel<T>& model, const Slip<T>& slip, T load) {
     return slip.magnitude * min(slip.usage(), T(1.0F)) * load * model.perReferenceLoad;
 }
 
+/// Water takes friction, and so work, out of the same sliding, and it keeps rubber off the stones.
+inline double abrasionAtWetness(const Tyre& tyre, double wetness) {
+    return gripAtWetness(tyre, wetness) * (1.0 - wetness * (1.0 - tyre.wear.wetShare));
+}
+
 /// The durability that this much abrasion uses up.
 inline double durabilityUsed(const Tyre& tyre, Length abrasion, Pressure pressure, Temperature surface) {
     const double pressureError = (pressure - tyre.pressure.optimum) / tyre.pressure.optimum;

@@ -19,6 +19,18 @@ std::string labelOf(std::string name) {
     return name == "Afr" ? "AFR" : name;
 }
 
+/// Steering beyond what the path needs: the front's slip angle less the rear's, positive in understeer.
+double balance(S s) {
+    const BodyState& body = s.body;
+    if (body.velocity.x < 2.0) {
+        return 0.0;
+    }
+    const double geometric =
+        std::atan((s.loading.toFront + s.loading.toRear) * body.yawRate / body.velocity.x);
+    constexpr double straight = 0.3; // m/s², below which the sign of the turn fades out
+    return (s.wheels.roadWheelAngle - geometric) * std::clamp(body.acceleration.y / straight, -1.0, 1.0);
+}
+
 void addCar(std::vector<Channel>& table) {
     const auto add = [&](const char* name, const Unit& unit, const char* help, double (*value)(S)) {
         table.push_back({keyOf(name, unit), labelOf(name), -1, help, &unit, value});
@@ -29,6 +41,8 @@ void addCar(std::vector<Channel>& table) {
     add("lap_distance", metre, "Along the centre line in this lap.", [](S s) { return s.lap.progress; });
     add("x", metre, "Position of the centre of mass.", [](S s) { return s.body.position.x; });
     add("y", metre, "Position of the centre of mass.", [](S s) { return s.body.position.y; });
+    add("z", metre, "Height of the centre of mass.",
+        [](S s) { return s.loading.centreHeight + s.body.heave; });
     add("offset", metre, "To the left of the centre line.", [](S s) { return s.lap.place.offset; });
     add("heading", degree, "Anticlockwise from the x axis.",
         [](S s) { return std::atan2(s.body.heading.y, s.body.heading.x); });
@@ -43,6 +57,11 @@ void addCar(std::vector<Channel>& table) {
     add("roll", degree, "Positive leaning right.", [](S s) { return s.body.roll; });
     add("pitch", degree, "Positive nose down.", [](S s) { return s.body.pitch; });
     add("steer", none, "Share of the lock, positive left.", [](S s) { return s.input.steer; });
+    add("road_wheel", degree, "Mean angle of the front wheels, positive left.",
+        [](S s) { return s.wheels.roadWheelAngle; });
+    add("steering_torque", newtonMetre, "That the driver holds, unassisted and positive left.",
+        [](S s) { return s.steeringTorque; });
+    add("balance", degree, "Steering beyond what the path needs: positive is understeer.", balance);
     add("throttle", none, "The pedal.", [](S s) { return s.input.throttle; });
     add("brake", none, "The pedal.", [](S s) { return s.input.brake; });
     add("gear", none, "−1 is reverse and 0 neutral.", [](S s) { return 1.0 * s.powertrain.gear; });
@@ -56,6 +75,8 @@ void addCar(std::vector<Channel>& table) {
         [](S s) { return s.powertrain.afr; });
     add("misfire", none, "Share of cycles that are too lean to light.",
         [](S s) { return s.powertrain.misfire; });
+    add("knock", none, "How far the ECU has pulled torque back, 0 to 1.",
+        [](S s) { return s.powertrain.knock; });
     add("sputter", none, "1 while the pump draws air.", [](S s) { return s.powertrain.starved ? 1.0 : 0.0; });
     add("fuel_flow", litrePerHour, "Before any time compression.",
         [](S s) { return (s.powertrain.fuelFlow / fuelDensity).value(); });
@@ -64,7 +85,7 @@ void addCar(std::vector<Channel>& table) {
 }
 
 void addWheel(std::vector<Channel>& table, int wheel) {
-    const auto add = [&](const char* name, const Unit& unit, const char* help, double (*value)(S, int)) {
+    const auto add = [&](const std::string& name, const Unit& unit, const char* help, auto value) {
         table.push_back({fmt::format("{}_{}", wheelKeys[wheel], keyOf(name, unit)), labelOf(name), wheel,
                          help, &unit, [value, wheel](S s) { return value(s, wheel); }});
     };
@@ -78,17 +99,28 @@ void addWheel(std::vector<Channel>& table, int wheel) {
         [](S s, int i) { return std::atan(lane(s.wheels.slipY * s.wheels.peakSlipY, i)); });
     add("spin", rpm, "Wheel speed.", [](S s, int i) { return lane(s.wheels.spin, i); });
     add("travel", millimetre, "Positive in bump.", [](S s, int i) { return lane(s.wheels.travel, i); });
+    add("camber", degree, "To the road; negative leans inwards.",
+        [](S s, int i) { return lane(-leftward() * s.wheels.camber, i); });
     add("grip", none, "Share of the authored peaks that is left.",
         [](S s, int i) { return lane(s.contact.grip, i); });
     add("pressure", bar, "Live pressure.", [](S s, int i) { return s.tyres[i].pressure.value(); });
-    add("temperature", celsius, "Of the tread's surface.",
-        [](S s, int i) { return s.tyres[i].temperature.surface.value(); });
+    add("temperature", celsius, "Of the tread's surface: the mean of its zones.",
+        [](S s, int i) { return s.tyres[i].temperature.surface().value(); });
     add("carcass", celsius, "Of the carcass.",
         [](S s, int i) { return s.tyres[i].temperature.carcass.value(); });
     add("rim", celsius, "Of a bare rim.", [](S s, int i) { return s.tyres[i].rim.value(); });
     add("sparks", none, "From a bare rim, 0 to 1.", [](S s, int i) { return s.tyres[i].sparks; });
     add("blown", none, "1 after a blowout.", [](S s, int i) { return s.tyres[i].blown ? 1.0 : 0.0; });
-    add("durability", none, "1 is new.", [](S s, int i) { return s.tyres[i].durability; });
+    add("durability", none, "Of the most worn zone; 1 is new.",
+        [](S s, int i) { return s.tyres[i].durability(); });
+    for (std::size_t zone = 0; zone < zoneKeys.size(); ++zone) {
+        add(zoneKeys[zone], celsius, "Of that zone's surface.",
+            [zone](S s, int i) { return s.tyres[i].temperature.zones[zone].value(); });
+    }
+    for (std::size_t zone = 0; zone < zoneKeys.size(); ++zone) {
+        add(fmt::format("{}_durability", zoneKeys[zone]), none, "Of that zone.",
+            [zone](S s, int i) { return s.tyres[i].tread[zone]; });
+    }
 }
 
 } // namespace

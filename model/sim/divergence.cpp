@@ -25,7 +25,7 @@ std::string_view divergedQuantity(const State& s) {
     }
     for (const TyreState& tyre : s.tyres) {
         constexpr double middle = 5e4 + 100.0; // kelvin: from 100 up to any heat
-        if (!within(tyre.temperature.surface.value() - middle, 5e4) ||
+        if (!within(tyre.temperature.surface().value() - middle, 5e4) ||
             !within(tyre.temperature.carcass.value() - middle, 5e4)) {
             return "tyre temperature";
         }

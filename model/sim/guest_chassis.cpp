@@ -30,17 +30,22 @@ void stepOnGuest(const Parameters& p, State& s, const GuestChassis& chassis) {
     if (s.steps == 0) {
         w.spin = chassis.along / w.rollingRadius;
     }
+    w.camber = chassis.camber;
+    Patches patches{chassis.along, chassis.across, s.contact.adhesion};
+    patches.adhesion.x *= chassis.grip;
+    patches.adhesion.y *= chassis.grip;
     // The guest moves only once a frame, so a braked wheel bears no more damping along than across.
-    gripPatches(p, s, {chassis.along, chassis.across, chassis.camber, s.contact.grip * chassis.grip},
-                chassis.brake, c.sideDamping);
+    applyPatchForces(p, s, patches, chassis.brake, c.sideDamping);
     spinFreeWheels(p, s, chassis.drive, chassis.brake);
 
     ++s.steps;
     s.time += p.step;
     if (--s.untilTick == 0) {
+        // Ground that grips less takes less rubber for the same sliding.
+        w.abrasion *= min(chassis.grip, Lanes(1.0F));
         ageTyres(p, s);
         burnFuel(p, s);
-        weigh(p, s);
+        updateLoading(p, s);
     }
 }
 

@@ -1,5 +1,9 @@
 #include "model/sim/parameters.h"
 
+#include "model/physics/aerodynamics.h"
+#include "model/physics/pressure.h"
+#include "model/physics/wear.h"
+
 namespace pitbench {
 namespace {
 
@@ -18,30 +22,140 @@ double frontDriveShare(const Vehicle::Driveline& driveline) {
     return driveline.drive == Vehicle::Drive::Front ? 1.0 : 0.0;
 }
 
-void compileSuspension(const Vehicle& car, Corners& c) {
-    const auto both = [&](auto member) {
+template <class Quantity>
+Lanes onAxles(const Vehicle& car, Quantity Axle::* member) {
+    if constexpr (std::is_arithmetic_v<Quantity>) {
+        return byAxle(car.front.*member, car.rear.*member);
+    } else {
         return byAxle((car.front.*member).value(), (car.rear.*member).value());
+    }
+}
+
+Length referenceWidth(const Axle& axle) {
+    return axle.reference.width > Length{}
+               ? std::max(axle.reference.width, unit::millimetre(TyreSize::widthRange.min))
+               : axle.size.width;
+}
+
+/// How far the axle stands above the height at which the car was measured.
+double raised(const Axle& axle) {
+    return (axle.rideHeight - axle.reference.rideHeight).value();
+}
+
+void compileMasses(Parameters& p) {
+    const Vehicle& car = p.vehicle();
+    const auto withWidth = [&](int axle, double share) {
+        return 1.0 +
+               share *
+                   ((p.sizes[axle].width / referenceWidth(axle == 0 ? car.front : car.rear)).value() - 1.0);
     };
-    const double weight = (car.body.mass * gravity).value();
+    const double frontWheel = car.front.unsprungMass.value() * withWidth(0, car.widthCost.mass);
+    const double rearWheel = car.rear.unsprungMass.value() * withWidth(1, car.widthCost.mass);
+    const double share = car.body.frontWeight;
+    const double front = car.body.mass.value() * share + 2.0 * (frontWheel - car.front.unsprungMass.value());
+    const double rear =
+        car.body.mass.value() * (1.0 - share) + 2.0 * (rearWheel - car.rear.unsprungMass.value());
+    p.dryMass = front + rear;
+    p.unsprungMass = 2.0 * (frontWheel + rearWheel);
+    p.dryMoment = rear * car.body.wheelbase.value();
+
+    const double rise =
+        (1.0 - p.unsprungMass / p.dryMass) * std::lerp(raised(car.rear), raised(car.front), share);
+    p.centreHeight = std::max(car.body.centreHeight.value() + rise, 0.5 * car.body.centreHeight.value());
+
+    Corners& c = p.corners;
+    c.designLoad = byAxle(front, rear) * allLanes(0.5 * gravity.value());
+    c.perMass = 1.0F / byAxle(frontWheel, rearWheel);
+    c.perInertia = 1.0F / (onAxles(car, &Axle::wheelInertia) *
+                           byAxle(withWidth(0, car.widthCost.inertia), withWidth(1, car.widthCost.inertia)));
+}
+
+void compileSuspension(const Vehicle& car, Corners& c) {
+    const auto both = [&](auto member) { return onAxles(car, member); };
     c.x = byAxle(0.0, -car.body.wheelbase.value());
     c.y = both(&Axle::track) * leftward() * 0.5F;
-    c.designLoad = byAxle(weight * car.body.frontWeight, weight * (1.0 - car.body.frontWeight)) * 0.5F;
     c.spring = both(&Axle::spring);
     c.bump = both(&Axle::bump);
     c.rebound = both(&Axle::rebound);
+    c.fastBump = c.bump * both(&Axle::fastBump);
+    c.fastRebound = c.rebound * both(&Axle::fastRebound);
+    c.damperKnee = both(&Axle::damperKnee);
     c.antiRoll = both(&Axle::antiRoll);
+    c.bumpStop = both(&Axle::bumpStop);
     c.bumpTravel = both(&Axle::bumpTravel);
     c.droopTravel = both(&Axle::droopTravel);
-    c.bumpStop = both(&Axle::bumpStop);
-    c.linkLift = -both(&Axle::rollCentre) / c.y;
+}
+
+/// A link that slopes at θ turns a force F along the road into F·tan θ upwards. An axle with share q of the
+/// force takes m·a·h/L of load transfer for m·a·q of force, so its links carry all of that at tan θ = h /
+/// (L·q).
+void compileLinks(const Parameters& p, Corners& c) {
+    const Vehicle& car = p.vehicle();
+    const auto both = [&](auto member) { return onAxles(car, member); };
+    const auto slopeFor = [&](const Lanes& share) {
+        constexpr float leastShare = 0.15F;
+        return byAxle(-1.0, 1.0) * allLanes(p.centreHeight / car.body.wheelbase.value()) /
+               max(share, Lanes(leastShare));
+    };
+    c.sideJacking = -both(&Axle::rollCentre) / c.y;
+    c.brakeJacking =
+        both(&Axle::antiDive) * slopeFor(byAxle(car.brakes.frontBias, 1.0 - car.brakes.frontBias));
+    c.driveJacking = both(&Axle::antiSquat) * slopeFor(2.0F * c.driveShare);
+
+    const double caster = car.steering.caster.value();
     c.camber = -both(&Axle::camber) * leftward();
-    c.rollCamber = byAxle(car.front.rollCamber, car.rear.rollCamber);
-    c.perMass = 1.0F / both(&Axle::unsprungMass);
-    c.perInertia = 1.0F / both(&Axle::wheelInertia);
+    c.rollCamber = both(&Axle::rollCamber);
+    c.camberGain = -both(&Axle::camberGain) * leftward();
+    c.steerCamber = byAxle(-caster, 0.0);
+    c.toeCos = byAxle(std::cos(car.front.toe.value()), std::cos(car.rear.toe.value()));
+    c.toeSin = -byAxle(std::sin(car.front.toe.value()), std::sin(car.rear.toe.value())) * leftward();
+    c.bumpSteer = -both(&Axle::bumpSteer) * leftward();
+    c.casterTrail = c.radius * byAxle(std::tan(caster), 0.0);
+    c.scrub = byAxle(car.steering.scrub.value(), 0.0) * leftward();
+}
+
+/// The body's drag area holds for the car as it was measured, and wings and tyres add their change since.
+double dragArea(const Parameters& p) {
+    const Vehicle& car = p.vehicle();
+    double wings = 0.0;
+    double measuredWings = 0.0;
+    double tyres = 0.0;
+    for (std::size_t i = 0; const Axle* axle : {&car.front, &car.rear}) {
+        const TyreSize& size = p.sizes[i++];
+        wings += wingDragShape(axle->downforceArea.value());
+        measuredWings += wingDragShape(axle->reference.downforceArea.value());
+        tyres += (4.0 * size.outerRadius() * (size.width - referenceWidth(*axle))).value();
+    }
+    // A car whose drag is low for its downforce has efficient wings, and not a body without drag.
+    const double measured = car.body.dragArea.value();
+    const double wingDrag = measuredWings > 0.0 ? std::min(car.floor.wingDrag, 0.6 * measured / measuredWings)
+                                                : car.floor.wingDrag;
+    return std::max(measured + wingDrag * (wings - measuredWings) + car.widthCost.drag * tyres,
+                    0.2 * measured);
+}
+
+void compileAerodynamics(Parameters& p) {
+    const Vehicle& car = p.vehicle();
+    Corners& c = p.corners;
+    const double halfDensity = 0.5 * airDensity(p.scenario.weather);
+    const Lanes tyreRate = byWheel([&](int wheel) {
+        const Tyre& tyre = p.fitment(wheel).tyre;
+        return verticalStiffness(tyre, p.size(wheel), tyre.pressure.optimum).value();
+    });
+    p.drag = halfDensity * dragArea(p);
+    c.clearance = onAxles(car, &Axle::rideHeight) + c.designLoad / tyreRate;
+    c.referenceHeight = byAxle(car.front.reference.rideHeight.value(), car.rear.reference.rideHeight.value());
+    c.downforce = allLanes(0.5 * halfDensity) * onAxles(car, &Axle::downforceArea) /
+                  groundEffect(c.referenceHeight, c.referenceHeight, Lanes(0.0F),
+                               allLanes(car.floor.stallHeight.value()));
 }
 
 void compileTyres(const Parameters& p, Corners& c) {
     c.radius = byWheel([&](int wheel) { return p.size(wheel).outerRadius().value(); });
+    c.relativeWidth = byWheel(
+        [&](int wheel) { return (p.size(wheel).width / p.fitment(wheel).tyre.referenceWidth).value(); });
+    c.wetAbrasion = byWheel(
+        [&](int wheel) { return abrasionAtWetness(p.fitment(wheel).tyre, p.scenario.weather.wetness); });
     c.tyreDamping = byWheel([&](int wheel) { return p.fitment(wheel).tyre.carcass.damping.value(); });
 
     // Near rest nothing else damps the carcass. Each figure is about as much as the step can bear on the
@@ -109,20 +223,18 @@ Parameters compile(const Scenario& scenario, const Parameters* earlier) {
     p.tick = p.step * p.stepsPerTick;
 
     p.tyres = forceModel(scenario.setup.front.tyre, scenario.setup.rear.tyre);
+    compileMasses(p);
     compileSuspension(car, p.corners);
     compileTyres(p, p.corners);
     compileDriveline(car, p.corners);
+    compileLinks(p, p.corners);
+    compileAerodynamics(p);
     p.driveMobility = sum(squared(p.corners.driveShare) * p.corners.perInertia);
 
     const double slope = scenario.ground.slope.value();
     const double uphill = scenario.ground.uphillHeading.value();
     p.downhill = -gravity.value() * std::sin(slope) * Vec2{std::cos(uphill), std::sin(uphill)};
     p.gravityDown = gravity.value() * std::cos(slope);
-
-    const double halfDensity = 0.5 * airDensity(scenario.weather);
-    p.drag = halfDensity * car.body.dragArea.value();
-    p.frontDownforce = halfDensity * car.front.downforceArea.value();
-    p.rearDownforce = halfDensity * car.rear.downforceArea.value();
     return p;
 }
 

@@ -13,10 +13,19 @@ struct Corners {
     Lanes x; ///< Ahead of the front axle.
     Lanes y;
     Lanes designLoad; ///< At ride height, with no fuel.
-    Lanes spring, bump, rebound, antiRoll;
+    Lanes spring, antiRoll;
+    Lanes bump, rebound, fastBump, fastRebound, damperKnee;
     Lanes bumpTravel, droopTravel, bumpStop;
-    Lanes linkLift; ///< Vertical force through the links for each newton of side force.
-    Lanes camber, rollCamber;
+    Lanes sideJacking;                ///< Vertical force through the links for each newton of side force.
+    Lanes brakeJacking, driveJacking; ///< The same for each newton of forward force.
+    Lanes camber, rollCamber, camberGain, steerCamber; ///< Positive leaning right.
+    Lanes toeCos, toeSin, bumpSteer;                   ///< Positive to the left.
+    Lanes casterTrail, scrub;
+    Lanes clearance; ///< Under the floor, with the body where rigid tyres would hold it.
+    Lanes referenceHeight;
+    Lanes downforce;     ///< Force over speed squared, for each unit of groundEffect().
+    Lanes relativeWidth; ///< Over the compound's reference.
+    Lanes wetAbrasion;
     Lanes perMass, perInertia;
     Lanes radius, tyreDamping;
     Lanes shortestRelaxation; ///< For each newton of slip stiffness; a stiffer carcass would outrun the step.
@@ -44,9 +53,13 @@ struct Parameters {
     double driveMobility = 0.0; ///< Change of the driven wheels' mean spin for a unit impulse.
     Vec2 downhill;              ///< Gravity along the ground.
     double gravityDown = 0.0;   ///< Gravity into the ground.
-    double drag = 0.0;          ///< These three are force over speed squared.
-    double frontDownforce = 0.0;
-    double rearDownforce = 0.0;
+    double drag = 0.0;          ///< Force over speed squared.
+
+    // With the fitted wheels and ride heights, and no fuel.
+    double dryMass = 0.0;
+    double unsprungMass = 0.0;
+    double dryMoment = 0.0; ///< Mass times distance behind the front axle.
+    double centreHeight = 0.0;
 
     const Vehicle& vehicle() const { return scenario.vehicle; }
     const Fitment& fitment(int wheel) const {

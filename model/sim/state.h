@@ -7,6 +7,8 @@
 #include "model/sim/input.h"
 #include "model/units/money.h"
 
+#include <limits>
+
 namespace pitbench {
 
 /// The body's six degrees of freedom, at the centre of mass, in SI units and ISO 8855 axes.
@@ -22,13 +24,15 @@ struct BodyState {
     double odometer = 0.0;
 };
 
-/// The car's mass and balance, which follow the fuel.
+/// The car's mass and balance, which follow the fuel, and its downforce.
 struct Loading {
     Lanes wheelX{}; ///< Ahead of the centre of mass.
     double mass = 0.0;
     double sprungMass = 0.0;
     double toFront = 0.0; ///< From the centre of mass to each axle.
     double toRear = 0.0;
+    double centreHeight = 0.0;
+    Lanes downforce{}; ///< Force over speed squared, at the present ride height.
 };
 
 /// The wheels' eight degrees of freedom and the forces on them, in SI units.
@@ -41,11 +45,16 @@ struct WheelState {
     Lanes frictionY{};
     Lanes braking{}; ///< Spin that the brakes took in the last step.
 
-    double steer = 0.0; ///< The input that the two below were worked out for.
-    Lanes steerCos = allLanes(1);
-    Lanes steerSin{};
+    // Where the rack and the static toe point each wheel.
+    double steer = std::numeric_limits<double>::infinity(); ///< The input that these were worked out for.
+    double roadWheelAngle = 0.0;
+    Lanes rackCos = allLanes(1);
+    Lanes rackSin{};
 
     // Results of the last step.
+    Lanes steerCos = allLanes(1); ///< With bump steer.
+    Lanes steerSin{};
+    Lanes camber{}; ///< To the road, positive leaning right.
     Lanes load{}, fx{}, fy{}, mz{};
     Lanes travel{};  ///< Positive in bump.
     Lanes support{}; ///< With which each corner holds the car up.
@@ -59,21 +68,46 @@ struct WheelState {
     Lanes slipPower{}, rollingPower{}, abrasion{};
 };
 
+/// What the tyres have been through since they were last aged.
+struct TyreWork {
+    struct Sum {
+        Lanes total{};
+        Lanes inward{}; ///< Each part of it times the skew of the load at the time.
+    };
+
+    Sum slip, flex; ///< In joules.
+    Sum abrasion;   ///< In metres.
+    int ticks = 0;
+};
+
 /// What one tyre remembers.
 struct TyreState {
     TyreTemperatures temperature;
     Pressure pressure;
-    double durability = 1.0;
-    double recentWearRate = 0.0; ///< Durability per second: a peak that fades over some corners.
+    Temperature filledAt;               ///< Of the air, when the cold pressure was set.
+    Zones<double> tread{1.0, 1.0, 1.0}; ///< Each zone's durability.
+    double recentWearRate = 0.0;        ///< Durability per second: a peak that fades over some corners.
     bool blown = false;
     double collapse = 0.0; ///< From 0 at the blowout to 1 on the rim.
     Temperature rim;
     double sparks = 0.0;
+
+    /// Of the most worn zone.
+    double durability() const { return std::min({tread[0], tread[1], tread[2]}); }
+};
+
+/// What follows from the tyres' slow state alone, refreshed when they are aged.
+struct TyreCondition {
+    Lanes grip = allLanes(1);
+    Lanes gripPerSkew{}; ///< Where the shoulders differ in temperature.
+    Lanes stillResistance{}, resistancePerSpeed{};
 };
 
 /// What the tyres' slow state and the ground mean for the force laws, refreshed each tick.
 struct ContactState {
-    Lanes grip = allLanes(1);
+    Lanes grip = allLanes(1); ///< The share of the authored peaks that is left, before camber.
+    Adhesion<Lanes> adhesion;
+    Lanes skew{}; ///< Of the load, towards the inner shoulder.
     Lanes stiffness{};
     Lanes patchPerLoad{};
     Lanes flexResistance{};
@@ -107,6 +141,7 @@ struct PowertrainState {
     Volume fuelBurnt;
     double afr = 0.0;
     double misfire = 0.0;
+    double knock = 0.0;
     Pressure manifold;    ///< Absolute.
     bool starved = false; ///< The pump is drawing air.
 };
@@ -173,7 +208,10 @@ struct State {
     Loading loading;
     WheelState wheels;
     std::array<TyreState, wheelCount> tyres;
+    TyreWork work;
+    TyreCondition condition;
     ContactState contact;
+    double steeringTorque = 0.0; ///< That the driver holds, positive to the left.
     PowertrainState powertrain;
     ServiceState service;
     LapState lap;

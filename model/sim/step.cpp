@@ -2,8 +2,8 @@
 
 #include "model/physics/pressure.h"
 #include "model/sim/car/chassis.h"
-#include "model/sim/car/contact.h"
 #include "model/sim/car/driveline.h"
+#include "model/sim/car/dynamics.h"
 #include "model/sim/car/engine_control.h"
 #include "model/sim/car/gearbox.h"
 #include "model/sim/car/tyre_condition.h"
@@ -18,7 +18,8 @@ void tick(const Parameters& p, State& s) {
     ageTyres(p, s);
     burnFuel(p, s);
     pumpFuel(p, s);
-    weigh(p, s);
+    updateLoading(p, s);
+    s.steeringTorque = steeringTorque(p, s);
 }
 
 void fitStartingTyres(const Parameters& p, State& s) {
@@ -27,9 +28,10 @@ void fitStartingTyres(const Parameters& p, State& s) {
         const Fitment& fitment = p.fitment(wheel);
         TyreState& tyre = s.tyres[wheel] = newTyre(air);
         if (p.scenario.warmTyres) {
-            tyre.temperature = {fitment.tyre.temperature.optimum, workingCarcass(fitment.tyre, air)};
+            tyre.temperature.zones.fill(fitment.tyre.temperature.optimum);
+            tyre.temperature.carcass = workingCarcass(fitment.tyre, air);
         }
-        tyre.durability = fitment.durability;
+        tyre.tread.fill(fitment.durability);
         tyre.blown = fitment.durability == 0.0;
         tyre.collapse = tyre.blown ? 1.0 : 0.0;
     }
@@ -53,6 +55,7 @@ State initialState(const Parameters& p) {
     fitStartingTyres(p, s);
     adapt(p, s);
     settleOnSprings(p, s);
+    refreshContact(p, s);
     engageForSpeed(p, s);
     controlEngine(p, s);
     return s;
@@ -79,11 +82,7 @@ void step(const Parameters& p, State& s, const Input& input) {
         workGearbox(p, s);
         controlEngine(p, s);
     }
-    steerWheels(p, s);
-    pressOnRoad(p, s);
-    gripRoad(p, s);
-    spinWheels(p, s);
-    moveChassis(p, s);
+    stepDynamics(p, s);
 
     ++s.steps;
     s.time += p.step;
@@ -110,7 +109,8 @@ void adapt(const Parameters& p, State& s) {
     if (driver.tracePoint + 1 >= std::ssize(trace) || trace[driver.tracePoint].time.value() > s.time) {
         driver.tracePoint = 0;
     }
-    weigh(p, s);
+    s.wheels.steer = WheelState().steer; // so that an edit of the steering acts at once
+    updateLoading(p, s);
     refreshContact(p, s);
 }
 
@@ -122,11 +122,12 @@ void restoreResults(const Parameters& p, State& s) {
         ((part.*members = later.*members), ...);
     };
     using W = WheelState;
-    take(s.wheels, next.wheels, &W::steer, &W::steerCos, &W::steerSin, &W::fy, &W::mz, &W::travel,
+    take(s.wheels, next.wheels, &W::roadWheelAngle, &W::steerCos, &W::steerSin, &W::fy, &W::mz, &W::travel,
          &W::support, &W::groundSpeed, &W::peakX, &W::peakY);
     using P = PowertrainState;
-    take(s.powertrain, next.powertrain, &P::torque, &P::afr, &P::misfire, &P::manifold, &P::fuelFlow,
-         &P::starved, &P::clutchCapacity);
+    take(s.powertrain, next.powertrain, &P::torque, &P::afr, &P::misfire, &P::knock, &P::manifold,
+         &P::fuelFlow, &P::starved, &P::clutchCapacity);
+    s.steeringTorque = steeringTorque(p, s);
     s.powertrain.ratio = overallRatio(p.vehicle().gearbox, s.powertrain.gear);
 }
 

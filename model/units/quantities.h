@@ -52,6 +52,7 @@ using HeatCapacity = Ratio<Energy, TemperatureSpan>;
 using HeatTransfer = Ratio<Conductance, Area>;
 using Inertia = Ratio<Torque, AngularAcceleration>;
 using MassFlow = Ratio<Mass, Time>;
+using AnglePerLength = decltype(Angle{} / Length{});
 using PerLength = decltype(1.0 / Length{});
 using PerVolume = decltype(1.0 / Volume{});
 using SpecificConsumption = Ratio<Mass, Energy>;

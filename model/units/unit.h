@@ -72,6 +72,7 @@ inline constexpr UnitOf<Volume> gallon{{"US gal", "gal", "volume", 3.785411784e-
 inline constexpr UnitOf<VolumeFlow> litrePerHour{{"L/h", "l_per_h", "flow", 1e-3 / 3600.0}};
 inline constexpr UnitOf<VolumeFlow> litrePerMinute{{"L/min", "l_per_min", "flow", 1e-3 / 60.0}};
 inline constexpr UnitOf<PerVolume> perLitre{{"/L", "per_l", "price", 1e3}};
+inline constexpr UnitOf<PerLength> percentPerMillimetre{{"%/mm", "percent_per_mm", "share per height", 10.0}};
 inline constexpr UnitOf<PerLength> percentPerKilometre{{"%/km", "percent_per_km", "wear", 1e-5}};
 
 inline constexpr UnitOf<Time> second{{"s", "s", "time"}};
@@ -85,6 +86,11 @@ inline constexpr UnitOf<Acceleration> g{{"g", "g", "acceleration", gravity.value
 inline constexpr UnitOf<Angle> radian{{"rad", "rad", "angle"}};
 inline constexpr UnitOf<Angle> degree{{"°", "deg", "angle", std::numbers::pi / 180.0}};
 inline constexpr UnitOf<AngularSpeed> rpm{{"rpm", "rpm", "rotation", std::numbers::pi / 30.0}};
+inline constexpr UnitOf<AnglePerLength> degreePerMetre{
+    {"°/m", "deg_per_m", "angle per travel", degree.scale}};
+inline constexpr Unit degreePerG{"°/g", "deg_per_g", "angle per acceleration",
+                                 degree.scale / gravity.value()};
+inline constexpr Unit hertz{"Hz", "hz", "frequency"};
 inline constexpr UnitOf<AngularSpeed> degreePerSecond{{"°/s", "deg_per_s", "rotation", degree.scale}};
 
 inline constexpr UnitOf<Mass> kilogram{{"kg", "kg", "mass"}};

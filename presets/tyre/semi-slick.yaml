@@ -24,6 +24,9 @@ pressure:
   cold_bar: 1.85
   optimum_bar: 2.2
   max_bar: 3.2
+camber:
+  best_deg: 3
+  gain: 0.035
 temperature:
   optimum_c: 78
   width_k: 40

@@ -24,6 +24,9 @@ pressure:
   cold_bar: 1.7
   optimum_bar: 2.1
   max_bar: 3.0
+camber:
+  best_deg: 3.2
+  gain: 0.04
 temperature:
   optimum_c: 88
   width_k: 38

@@ -24,6 +24,9 @@ pressure:
   cold_bar: 2.1
   optimum_bar: 2.42
   max_bar: 3.4
+camber:
+  best_deg: 2.7
+  gain: 0.03
 temperature:
   optimum_c: 68
   width_k: 42

@@ -24,6 +24,9 @@ pressure:
   cold_bar: 2.3
   optimum_bar: 2.6
   max_bar: 3.5
+camber:
+  best_deg: 2.5
+  gain: 0.027
 temperature:
   optimum_c: 60
   width_k: 45

@@ -24,6 +24,9 @@ pressure:
   cold_bar: 2.2
   optimum_bar: 2.5
   max_bar: 3.5
+camber:
+  best_deg: 2.3
+  gain: 0.022
 temperature:
   optimum_c: 62
   width_k: 45

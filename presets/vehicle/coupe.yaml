@@ -21,11 +21,15 @@ front:
   spring_n_per_mm: 38
   bump_ns_per_m: 2500
   rebound_ns_per_m: 3600
+  fast_bump: 0.5
+  fast_rebound: 0.7
   anti_roll_n_per_mm: 22
   roll_centre_mm: 60
-  camber_deg: -1.4
+  camber_deg: -2
+  anti_dive: 0.25
   rotor_diameter_mm: 340
   size: {width_mm: 245, aspect_percent: 40, rim_in: 18}
+  measured_with: {width_mm: 245}
 rear:
   track_m: 1.57
   unsprung_mass_kg: 42
@@ -33,14 +37,21 @@ rear:
   spring_n_per_mm: 36
   bump_ns_per_m: 2400
   rebound_ns_per_m: 3400
-  anti_roll_n_per_mm: 8
+  fast_bump: 0.5
+  fast_rebound: 0.7
+  anti_roll_n_per_mm: 13
   roll_centre_mm: 95
   camber_deg: -1.5
+  toe_deg: 0.1
+  anti_dive: 0.3
+  anti_squat: 0.3
   rotor_diameter_mm: 325
   size: {width_mm: 265, aspect_percent: 40, rim_in: 18}
   differential: {type: limited-slip, preload_nm: 80, locking: 0.45}
+  measured_with: {width_mm: 265}
 steering:
   lock_deg: 45
+  ratio: 14
 brakes:
   torque_nm: 9800
   front_bias: 0.72

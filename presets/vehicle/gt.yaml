@@ -21,13 +21,18 @@ front:
   spring_n_per_mm: 62
   bump_ns_per_m: 3500
   rebound_ns_per_m: 5000
-  anti_roll_n_per_mm: 32
+  fast_bump: 0.5
+  fast_rebound: 0.7
+  anti_roll_n_per_mm: 14
   roll_centre_mm: 55
   camber_deg: -1.6
-  downforce_area_m2: 0.2
+  roll_camber: 0.85
+  anti_dive: 0.25
+  downforce_area_m2: 0.3
   rotor_diameter_mm: 390
   size: {width_mm: 255, aspect_percent: 40, rim_in: 20}
   differential: {type: limited-slip, preload_nm: 20, locking: 0.15}
+  measured_with: {width_mm: 255, downforce_area_m2: 0.3}
 rear:
   track_m: 1.63
   unsprung_mass_kg: 50
@@ -35,15 +40,22 @@ rear:
   spring_n_per_mm: 60
   bump_ns_per_m: 3400
   rebound_ns_per_m: 4800
-  anti_roll_n_per_mm: 14
+  fast_bump: 0.5
+  fast_rebound: 0.7
+  anti_roll_n_per_mm: 34
   roll_centre_mm: 90
   camber_deg: -1.5
-  downforce_area_m2: 0.35
+  toe_deg: 0.1
+  anti_dive: 0.3
+  anti_squat: 0.3
+  downforce_area_m2: 0.3
   rotor_diameter_mm: 380
   size: {width_mm: 285, aspect_percent: 35, rim_in: 20}
   differential: {type: limited-slip, preload_nm: 70, locking: 0.35}
+  measured_with: {width_mm: 285, downforce_area_m2: 0.3}
 steering:
   lock_deg: 35
+  ratio: 14
 brakes:
   torque_nm: 13500
   front_bias: 0.71

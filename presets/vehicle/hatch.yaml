@@ -21,11 +21,15 @@ front:
   spring_n_per_mm: 32
   bump_ns_per_m: 2200
   rebound_ns_per_m: 3200
+  fast_bump: 0.5
+  fast_rebound: 0.7
   anti_roll_n_per_mm: 12
   roll_centre_mm: 60
-  camber_deg: -1.2
+  camber_deg: -1.7
+  anti_dive: 0.25
   rotor_diameter_mm: 280
   size: {width_mm: 205, aspect_percent: 50, rim_in: 16}
+  measured_with: {width_mm: 205}
 rear:
   track_m: 1.52
   unsprung_mass_kg: 30
@@ -33,13 +37,19 @@ rear:
   spring_n_per_mm: 24
   bump_ns_per_m: 1600
   rebound_ns_per_m: 2300
-  anti_roll_n_per_mm: 12
+  fast_bump: 0.5
+  fast_rebound: 0.7
+  anti_roll_n_per_mm: 24
   roll_centre_mm: 110
-  camber_deg: -1.2
+  camber_deg: -1.5
+  toe_deg: 0.1
+  anti_dive: 0.3
   rotor_diameter_mm: 255
   size: {width_mm: 205, aspect_percent: 50, rim_in: 16}
+  measured_with: {width_mm: 205}
 steering:
   lock_deg: 37
+  ratio: 14.5
 brakes:
   torque_nm: 7000
   front_bias: 0.79

@@ -21,11 +21,15 @@ front:
   spring_n_per_mm: 40
   bump_ns_per_m: 2800
   rebound_ns_per_m: 4100
-  anti_roll_n_per_mm: 26
+  fast_bump: 0.5
+  fast_rebound: 0.7
+  anti_roll_n_per_mm: 24
   roll_centre_mm: 60
-  camber_deg: -1
+  camber_deg: -1.8
+  anti_dive: 0.25
   rotor_diameter_mm: 352
   size: {width_mm: 255, aspect_percent: 40, rim_in: 19}
+  measured_with: {width_mm: 255}
 rear:
   track_m: 1.65
   unsprung_mass_kg: 48
@@ -33,14 +37,20 @@ rear:
   spring_n_per_mm: 38
   bump_ns_per_m: 2600
   rebound_ns_per_m: 3800
-  anti_roll_n_per_mm: 8
+  fast_bump: 0.5
+  fast_rebound: 0.7
+  anti_roll_n_per_mm: 13
   roll_centre_mm: 100
-  camber_deg: -1.4
+  camber_deg: -1.5
+  anti_dive: 0.3
+  anti_squat: 0.3
   rotor_diameter_mm: 330
   size: {width_mm: 275, aspect_percent: 40, rim_in: 19}
   differential: {type: limited-slip, preload_nm: 60, locking: 0.35}
+  measured_with: {width_mm: 275}
 steering:
   lock_deg: 36
+  ratio: 16
 brakes:
   torque_nm: 12000
   front_bias: 0.73

@@ -21,11 +21,15 @@ front:
   spring_n_per_mm: 28
   bump_ns_per_m: 1900
   rebound_ns_per_m: 2800
-  anti_roll_n_per_mm: 16
+  fast_bump: 0.5
+  fast_rebound: 0.7
+  anti_roll_n_per_mm: 20
   roll_centre_mm: 60
-  camber_deg: -1
+  camber_deg: -2
+  anti_dive: 0.1
   rotor_diameter_mm: 280
   size: {width_mm: 205, aspect_percent: 45, rim_in: 17}
+  measured_with: {width_mm: 205}
 rear:
   track_m: 1.505
   unsprung_mass_kg: 32
@@ -33,14 +37,20 @@ rear:
   spring_n_per_mm: 26
   bump_ns_per_m: 1800
   rebound_ns_per_m: 2600
-  anti_roll_n_per_mm: 7
+  fast_bump: 0.5
+  fast_rebound: 0.7
+  anti_roll_n_per_mm: 15
   roll_centre_mm: 90
-  camber_deg: -1.4
+  camber_deg: -1.8
+  anti_dive: 0.1
+  anti_squat: 0.3
   rotor_diameter_mm: 280
   size: {width_mm: 205, aspect_percent: 45, rim_in: 17}
   differential: {type: limited-slip, preload_nm: 40, locking: 0.3}
+  measured_with: {width_mm: 205}
 steering:
   lock_deg: 38
+  ratio: 15.5
 brakes:
   torque_nm: 7400
   front_bias: 0.73

@@ -84,7 +84,7 @@ void CarView::poseWheel(int wheel, const Parameters& p, const State& s, const QM
     QMatrix4x4 hub = car;
     hub.translate(point(of(s.loading.wheelX), of(c.y), of(c.radius) + of(w.height)));
     hub.rotate(degrees(std::atan2(of(w.steerSin), of(w.steerCos))), 0, 0, 1);
-    hub.rotate(degrees(of(c.camber) + of(c.rollCamber) * s.body.roll), 1, 0, 0);
+    hub.rotate(degrees(of(w.camber)), 1, 0, 0);
     hubs_[wheel] = hub.map(QVector3D());
 
     const TyreState& tyre = s.tyres[wheel];
@@ -93,7 +93,7 @@ void CarView::poseWheel(int wheel, const Parameters& p, const State& s, const QM
          .onLeft = isLeft(wheel),
          .angle = of(w.angle) + lead * of(w.spin),
          .spin = running ? of(w.spin) : 0.0,
-         .durability = tyre.durability,
+         .durability = tyre.durability(),
          .collapse = tyre.collapse,
          .sparks = tyre.sparks,
          .rimTemperature = tyre.rim,

@@ -18,7 +18,7 @@ double axleBar(const Run& run, int left) {
 
 double lowest(const Run& run, int from = 0, int to = wheelCount) {
     return std::ranges::min(std::span(run.state().tyres).subspan(from, to - from), {}, &TyreState::durability)
-        .durability;
+        .durability();
 }
 
 Run withAnswer(const Parameters& p, const Solution& solution) {
@@ -48,7 +48,7 @@ private slots:
         double peak = 0.0;
         const Run run = finished(p->scenario, [&](const State& s) {
             for (const TyreState& tyre : s.tyres) {
-                peak = std::max(peak, tyre.temperature.surface.value());
+                peak = std::max(peak, tyre.temperature.surface().value());
             }
         });
         std::vector<Forecast> early;
@@ -70,7 +70,7 @@ private slots:
         const auto longer = compiled("hot-lap", quick + Settings{"laps=30"});
         const Forecast measured = forecast(longer);
         const double fade = lapsUntil(longer->scenario, [](const State& s) {
-            return std::ranges::any_of(s.tyres, [](const TyreState& t) { return t.durability <= 0.3; });
+            return std::ranges::any_of(s.tyres, [](const TyreState& t) { return t.durability() <= 0.3; });
         });
         QCOMPARE(of(measured.fade).value, fade);
         QCOMPARE(of(measured.blowout).value, lapsUntil(longer->scenario, [](const State& s) {

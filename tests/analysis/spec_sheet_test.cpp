@@ -85,11 +85,14 @@ private slots:
             const Run run = finished(laps);
             QVERIFY2(run.record().ending == Ending::Finished && run.state().lap.offTrackTime == 0.0,
                      sheet.front().c_str());
-            // From 100 km/h at 0.9 to 1.2 g. Downforce averages half of what it starts at.
+            // From 100 km/h at 0.9 to 1.2 g on a tyre of the reference width. Downforce averages half of what
+            // it starts at.
             const Vehicle& car = stop.vehicle;
             const double downforce = 0.5 * 0.6 * (car.front.downforceArea + car.rear.downforceArea).value() *
                                      std::pow(100.0 / 3.6, 2);
-            CHECK_NEAR(finished(stop).state().body.odometer *
+            const double widthGain =
+                1.0 / (1.0 + 0.12 * (225.0 / unit::millimetre.of(car.front.size.width) - 1.0));
+            CHECK_NEAR(finished(stop).state().body.odometer * widthGain *
                            (1.0 + downforce / (car.body.mass * gravity).value()),
                        38.0, 6.0);
         }

@@ -137,10 +137,10 @@ private slots:
 
     void newRearsGoOnBesideWornFronts() {
         Run run = atStation(onBoth("setup.%.durability=0.4"));
-        const double front = run.state().tyres[0].durability;
+        const double front = run.state().tyres[0].durability();
         run.fitTyres(Axles::Rear, load<Tyre>("sport"));
-        QVERIFY(run.state().tyres[0].durability == front && run.state().tyres[2].durability == 1.0 &&
-                run.state().tyres[3].durability == 1.0);
+        QVERIFY(run.state().tyres[0].durability() == front && run.state().tyres[2].durability() == 1.0 &&
+                run.state().tyres[3].durability() == 1.0);
         QVERIFY(run.parameters().fitment(1).tyre.name == "street" &&
                 run.parameters().fitment(2).tyre.name == "sport");
         CHECK_NEAR(bar.of(run.state().tyres[2].pressure), 2.1, 1e-9);
@@ -193,7 +193,8 @@ private slots:
             QVERIFY(run->parameters().size(2) == parseTyreSize("245/40R18") &&
                     run->parameters().fitment(0).tyre.name == "sport");
             CHECK_NEAR(bar.of(run->state().tyres[0].pressure), 2.0, 1e-4);
-            CHECK_NEAR(run->state().loading.mass, 1217.6 + 45 * 0.2 + 90 * 0.745, 1e-6);
+            CHECK_NEAR(run->state().loading.mass,
+                       1217.6 + 45 * 0.2 + 90 * 0.745 + 2 * 32 * 0.4 * (245.0 / 205 - 1), 1e-6);
         }
         const Money before = ordered.state().service.wallet;
         CHECK_CONTAINS(refusal([&] { ordered.order(load<Setup>("road")); }),

@@ -69,9 +69,9 @@ private slots:
                           std::min(1.0 / rate, run.state().time - static_cast<double>(frame) / rate));
             }
             QCOMPARE(stateOf(car).x, run.state().body.position.x);
-            QCOMPARE(stateOf(car).wheels[3].durability, run.state().tyres[3].durability);
+            QCOMPARE(stateOf(car).wheels[3].durability, run.state().tyres[3].durability());
             QCOMPARE(pbCarChannel(car.get(), pbChannelIndex("rr_durability")),
-                     run.state().tyres[3].durability);
+                     run.state().tyres[3].durability());
         }
     }
 

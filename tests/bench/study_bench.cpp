@@ -1,4 +1,5 @@
 #include "model/analysis/forecast.h"
+#include "model/analysis/handling/handling.h"
 #include "model/analysis/solve/solve.h"
 #include "model/formats/preset_loader.h"
 #include "model/formats/sweep_text.h"
@@ -53,6 +54,9 @@ int main() {
     });
     fmt::print("forecast, eight laps: {:.0f} ms\n", 1e3 * secondsSince(start));
     fmt::print("solve pressure, eight laps: {:.2f} s\n", seconds([&] { solvePressure(*tenMinutes); }));
+    fmt::print("solve camber, eight laps: {:.2f} s\n",
+               seconds([&] { solveCamber(*tenMinutes, usualSpread); }));
+    fmt::print("handling tests: {:.0f} ms\n", 1e3 * seconds([&] { testHandling(*tenMinutes); }));
     fmt::print("solve life, eight laps: {:.2f} s\n", seconds([&] { solveLife(*tenMinutes); }));
     fmt::print("solve fuel, eight laps: {:.2f} s\n", seconds([&] { solveFuel(*tenMinutes); }));
 

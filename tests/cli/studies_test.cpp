@@ -41,6 +41,22 @@ private slots:
         }
     }
 
+    void handlingFiguresAreTheSameInSweepsAndExpectations() {
+        const QJsonObject sheet = QJsonDocument::fromJson(run("handling --json").out.toUtf8()).object();
+        const QString csv = run("sweep --laps 1 --handling --vary vehicle.rear.toe_deg=0,0.5").out;
+        for (const char* key : {"zero_to_100_s", "quarter_mile_s", "stop_from_100_m", "skidpad_g",
+                                "slalom_kmh", "front_ride_hz", "rear_ride_hz", "understeer_deg_per_g",
+                                "roll_deg_per_g", "yaw_response_s", "yaw_overshoot"}) {
+            QVERIFY2(sheet[key].isDouble(), key);
+            QCOMPARE(cell(csv, 1, key).toDouble(), sheet[key].toDouble());
+        }
+        QCOMPARE(cell(csv, 1, "handling.top_speed_kmh").toDouble(), sheet["top_speed_kmh"].toDouble());
+        QCOMPARE(checked("  skidpad_g: [0.9, 1.2]\n  handling: {top_speed_kmh: [200, 240]}\n").status, 0);
+        const Result failed = checked("  zero_to_100_s: {max: 3}\n");
+        QCOMPARE(failed.status, 1);
+        CHECK_CONTAINS(failed.out, "above 3");
+    }
+
     void eachRowEqualsSimulateOrSaysWhyItFailed() {
         const QString csv = run(grid).out;
         CHECK_CONTAINS(csv.section('\n', 1, 1), "street,5,0.001,invalid,,");

@@ -1,9 +1,12 @@
 #include "model/analysis/engine_rig.h"
 #include "model/exchange/import.h"
+#include "model/formats/files.h"
 #include "model/physics/grip.h"
 #include "tests/support/checks.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_car.h"
+
+#include <QRegularExpression>
 
 using namespace pitbench;
 using namespace pitbench::unit;
@@ -49,6 +52,22 @@ private slots:
             scenario.laps = 1;
             QCOMPARE(finished(scenario).record().endingKey(), "finished");
         }
+    }
+
+    void camberAndPressureFollowTheGamesLaws() {
+        const Scratch folder;
+        const QString text =
+            QString::fromStdString(readFile(fixture("foreign/tyres.ini")))
+                .remove(QRegularExpression("(DCAMBER_.|PRESSURE_D_GAIN)=.*"))
+                .replace("[FRONT]", "[FRONT]\nDCAMBER_0=1.1\nDCAMBER_1=-13\nPRESSURE_D_GAIN=0.004");
+        const auto tyre = imported<Tyre>(folder.write("tyres.ini", text.toStdString()));
+        const Force upright = TyreRig(tyre).peaks(tyre.referenceLoad).fy;
+        for (const double lean : {-0.04, 0.04, 0.1, 0.17}) {
+            CHECK_WITHIN_PERCENT(TyreRig(tyre).peaks(tyre.referenceLoad, radian(lean)).fy / upright,
+                                 1 / (1 - 1.1 * lean + 13 * lean * lean), 0.1);
+        }
+        const TyreRig soft(tyre, {.pressure = tyre.pressure.optimum - bar(0.5)});
+        CHECK_WITHIN_PERCENT(soft.peaks(tyre.referenceLoad).fy / upright, 1 / (1 + 0.004 * 7.252), 0.1);
     }
 
     void loadPressureHeatAndWearComeThrough() {

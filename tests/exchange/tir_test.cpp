@@ -136,6 +136,25 @@ private slots:
         }
     }
 
+    void camberAndPressureEffectsGoOutAndComeBack() {
+        Tyre tyre;
+        tyre.camber = {.best = degree(3.2), .gain = 0.04, .brakingLoss = 0.2};
+        tyre.carcass.camberThrust = 0.11;
+        tyre.pressure.concentration = 7.0;
+        const Tyre back = tyreFrom(exportAs("tir", tyre).text.c_str());
+        CHECK_WITHIN_PERCENT(degree.of(back.camber.best), 3.2, 0.1);
+        CHECK_WITHIN_PERCENT(back.camber.gain, 0.04, 0.1);
+        CHECK_WITHIN_PERCENT(back.camber.brakingLoss, 0.2, 0.1);
+        CHECK_WITHIN_PERCENT(back.carcass.camberThrust, 0.11, 0.1);
+        CHECK_WITHIN_PERCENT(back.pressure.stiffening, 0.5, 0.1);
+        const auto gripAtTwoBar = [](const Tyre& of) {
+            return (TyreRig(of, {.pressure = bar(2.0)}).peaks(of.referenceLoad).fy /
+                    TyreRig(of).peaks(of.referenceLoad).fy)
+                .value();
+        };
+        CHECK_NEAR(gripAtTwoBar(back), gripAtTwoBar(tyre), 1e-3);
+    }
+
     void exportsComeBack() {
         for (const char* name : compounds) {
             auto tyre = load<Tyre>(name);

@@ -57,8 +57,14 @@ private slots:
             QCOMPARE(readFile(preset.path), text);
             const QString saved =
                 savePreset(preset.recipe, preset.path, {preset.text, preset.path}).text.c_str();
-            QCOMPARE(QString(saved).remove(QRegularExpression("\n *paint: \"#.*")),
-                     QString(text.c_str()).replace("version: 1\n", "version: 2\n"));
+            // New fields may come between the old lines, which all stay in their order.
+            const QStringList lines = saved.split('\n');
+            qsizetype at = 0;
+            for (const QString& line :
+                 QString(text.c_str()).replace("version: 1\n", "version: 2\n").split('\n')) {
+                at = lines.indexOf(line, at) + 1;
+                QVERIFY2(at > 0, qPrintable(line));
+            }
             QVERIFY(identical(*loadPreset(preset.path).definition, *preset.definition));
         }
     }
@@ -74,6 +80,17 @@ private slots:
         QCOMPARE(load<Vehicle>(folder.write("a.yaml", "kind: vehicle\nversion: 2\nbase: gt\nname: hatch\n"))
                      .body.paint,
                  load<Vehicle>("gt").body.paint);
+    }
+
+    void aCarFromVersionOneKeepsItsMassAndDrag() {
+        const Scratch folder;
+        auto scenario = load<Scenario>("hot-lap");
+        scenario.vehicle = load<Vehicle>(
+            folder.write("a.yaml", "kind: vehicle\nversion: 1\nbase: gt\nbody: {drag_area_m2: 1.1}\n"
+                                   "rear: {downforce_area_m2: 2, size: {width_mm: 335}}\n"));
+        const Parameters p = compile(scenario);
+        CHECK_WITHIN_PERCENT(p.drag, 0.5 * 1.204 * 1.1, 0.02);
+        CHECK_NEAR(p.dryMass, 1760.0, 1e-9);
     }
 
     void aPackFromVersionOneOpensWhole() {

@@ -78,7 +78,8 @@ private slots:
         again.setup.front.tyre = again.setup.rear.tyre = load<Tyre>(folder.path("drift.yaml"));
         QCOMPARE(again.setup.front.tyre.name, "drift");
         const Run run = finished(again);
-        CHECK_NEAR(std::ranges::min(run.state().tyres, {}, &TyreState::durability).durability, 0.005, 0.0046);
+        CHECK_NEAR(std::ranges::min(run.state().tyres, {}, &TyreState::durability).durability(), 0.005,
+                   0.0046);
         CHECK_NEAR(bar.of(0.5 * (run.state().tyres[0].pressure + run.state().tyres[1].pressure)), 2.6, 0.05);
     }
 
@@ -93,6 +94,28 @@ private slots:
         QVERIFY(setup.front.tyre.name == "sport" && setup.rear.tyre.name == "sport" &&
                 setup.rear.ownColdTarget);
         QCOMPARE(driven(user).setup.rear.tyre.lateral.d, 1.4);
+    }
+
+    void solvedCambersGoIntoTheCar() {
+        User user;
+        user.press(Qt::Key_6, Qt::ControlModifier);
+        user.openPage("Analyse pages", 2);
+        user.enterNumber("Inner over outer", "12");
+        solveAndApply(user, "camber");
+        CHECK_BELOW(degree.of(driven(user).vehicle.front.camber), -2.5);
+    }
+
+    void anyChannelIsPlottedAgainstAnyOtherBesideTheLapTimes() {
+        User user;
+        user.press(Qt::Key_6, Qt::ControlModifier);
+        user.openPage("Analyse pages", 3);
+        const auto& scatter = user.find<Plot>("Channel against channel");
+        QTRY_VERIFY_WITH_TIMEOUT(!scatter.content().series.empty(), 20000);
+        QCOMPARE(scatter.content().x.title, "Lateral (g)");
+        user.choose("Channel across", "Speed");
+        QVERIFY(scatter.content().x.range.max > 150.0);
+        CHECK_NEAR(user.find<Plot>("Lap times").content().series[0].points[1].y(),
+                   finished(driven(user)).record().lapTimes[1], 1e-6);
     }
 
     void savingMakesTheEditTheBaseline() {

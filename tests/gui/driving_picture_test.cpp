@@ -55,7 +55,7 @@ private slots:
         const std::array durabilities{1.0, 0.6, 0.3, 0.03};
         const auto mixed = [&](State& s) {
             for (int wheel = 0; wheel < wheelCount; ++wheel) {
-                s.tyres[wheel].durability = durabilities[wheel];
+                s.tyres[wheel].tread.fill(durabilities[wheel]);
             }
         };
         for (int wheel = 0; wheel < wheelCount; ++wheel) {
@@ -63,7 +63,7 @@ private slots:
             const QImage own = picture(view, run, mixed);
             const auto allAt = [&](int like) {
                 return picture(view, run, [&](State& s) {
-                    std::ranges::for_each(s.tyres, [&](TyreState& t) { t.durability = durabilities[like]; });
+                    std::ranges::for_each(s.tyres, [&](TyreState& t) { t.tread.fill(durabilities[like]); });
                 });
             };
             CHECK_BELOW(10.0 * difference(own, allAt(wheel), wheelArea),

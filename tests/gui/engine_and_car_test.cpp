@@ -79,10 +79,26 @@ private slots:
         QTRY_VERIFY(user.find<QTableView>("Air-fuel map").model()->index(0, 8).data().toDouble() > 0.0);
     }
 
+    void theHandlingSheetFollowsAnEditAndShowsItsChange() {
+        User user;
+        user.press(Qt::Key_3, Qt::ControlModifier);
+        const auto& roll = user.find<QLabel>("Roll");
+        const auto& change = user.find<QLabel>("Roll change");
+        QTRY_VERIFY_WITH_TIMEOUT(roll.text().endsWith("°/g"), 20000);
+        QCOMPARE(change.text(), "");
+        user.enterField("front.anti_roll_n_per_mm", "60");
+        QTRY_VERIFY_WITH_TIMEOUT(change.text().startsWith("−"), 20000);
+        QVERIFY(user.find<QLabel>("Front roll share change").text().startsWith('+'));
+        QCOMPARE(user.find<Plot>("Understeer to the limit").content().series.size(), 2);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QTRY_COMPARE_WITH_TIMEOUT(change.text(), "", 20000);
+    }
+
     void wheelsAndTankAreUpgradedOrRefused() {
         User user;
         user.press(Qt::Key_3, Qt::ControlModifier);
         const QImage stock = user.look();
+        user.openPage("Car pages", 1);
         user.choose("Front wheels", "Upgraded");
         QTRY_COMPARE(formatTyreSize(drivenCar(user).size(0)), "225/35R18");
         CHECK_BELOW(0.1, difference(stock, user.look()));
@@ -93,7 +109,7 @@ private slots:
                        "40 L of fuel on board is more than the tank holds");
         user.enterNumber("Tank capacity", "70");
         QTRY_COMPARE(user.find<QLabel>("Fuel").text(), "40 L of 70 L");
-        QCOMPARE(user.find<QLabel>("Mass").text(), "1252.4 kg");
+        QCOMPARE(user.find<QLabel>("Mass").text(), "1254.9 kg"); // 2.5 kg of it is the wider front tyres
     }
 };
 

@@ -82,20 +82,20 @@ private slots:
         user.click("Play");
         QTRY_VERIFY(!user.window.transport().frame().playing);
         QCOMPARE(user.car().lap.offTrackTime, 0.0);
-        CHECK_BELOW(user.car().tyres[0].durability, 0.999);
+        CHECK_BELOW(user.car().tyres[0].durability(), 0.999);
         CHECK_BELOW(3.0, difference(grid, user.look()));
         const PlotContent& pressure = user.find<Plot>("Pressure").content();
         CHECK_NEAR(pressure.series[0].points.back().y(), bar.of(user.car().tyres[0].pressure), 0.01);
         CHECK_BELOW(2.4, pressure.series[0].points.back().y());
         CHECK_NEAR(user.find<Plot>("Temperature").content().series[3].points.back().y(),
-                   celsius.of(user.car().tyres[3].temperature.surface), 3.0);
+                   celsius.of(user.car().tyres[3].temperature.surface()), 3.0);
 
         // An edit reaches the car and resets nothing.
-        const double worn = user.car().tyres[0].durability;
+        const double worn = user.car().tyres[0].durability();
         const double hot = bar.of(user.car().tyres[0].pressure);
         user.enterField("pressure.cold_bar", "29 psi");
         QTRY_VERIFY(bar.of(user.car().tyres[0].pressure) < hot - 0.25);
-        QCOMPARE(user.car().tyres[0].durability, worn);
+        QCOMPARE(user.car().tyres[0].durability(), worn);
 
         user.useFileDialog(Qt::Key_E, folder.path("tuned"));
         const auto exported = load<Tyre>(folder.path("tuned.yaml"));

@@ -65,7 +65,7 @@ private slots:
         const double bought = litre.of(user.car().service.fuelBought);
         CHECK_BELOW(bought, 20.0);
 
-        const double fronts = user.car().tyres[0].durability;
+        const double fronts = user.car().tyres[0].durability();
         user.choose("Compound", "sport");
         user.click("Fit rear");
         user.enterNumber("Front target", "2.1");
@@ -73,7 +73,7 @@ private slots:
         QTRY_COMPARE(user.find<QLabel>("Rear live").text(), "1.95 / 1.95 bar");
         const Parameters& fitted = *user.window.transport().frame().parameters;
         QVERIFY(fitted.fitment(2).tyre.name == "sport" && fitted.fitment(0).coldTarget() == bar(2.1));
-        CHECK_NEAR(user.car().tyres[0].durability, fronts, 1e-6);
+        CHECK_NEAR(user.car().tyres[0].durability(), fronts, 1e-6);
         CHECK_NEAR(user.find<QLabel>("Wallet").text().toDouble(), 5000 - 280 - 1.85 * bought, 0.0101);
         CHECK_BELOW(8.0, difference(track, user.look()));
         driveAway(user);
@@ -100,7 +100,7 @@ private slots:
         QTRY_COMPARE(unmetConditions(user), "");
         user.click("Fit rear");
         QTRY_VERIFY(!user.car().tyres[2].blown && !user.car().tyres[3].blown);
-        CHECK_BELOW(user.car().tyres[0].durability, 1.0);
+        CHECK_BELOW(user.car().tyres[0].durability(), 1.0);
         driveAway(user);
     }
 };

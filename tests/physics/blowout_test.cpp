@@ -9,7 +9,7 @@ namespace {
 /// At 70 km/h, a second after the front left tyre's last rubber has gone.
 TestCar afterBlowout() {
     TestCar car({"driver.speed_kmh=70"});
-    car.s.tyres[0].durability = 1e-12;
+    car.s.tyres[0].tread.fill(1e-12);
     car.cruise(1, 70 / 3.6);
     return car;
 }
@@ -57,7 +57,7 @@ private slots:
                 lane(shift, 2) > 300);
         CHECK_BELOW(0.3, car.s.body.position.y - sound.s.body.position.y); // it pulls towards that side
         for (const int wheel : {1, 2, 3}) {
-            QVERIFY(!car.s.tyres[wheel].blown && car.s.tyres[wheel].durability > 0.999);
+            QVERIFY(!car.s.tyres[wheel].blown && car.s.tyres[wheel].durability() > 0.999);
             CHECK_NEAR(bar.of(car.s.tyres[wheel].pressure), bar.of(sound.s.tyres[wheel].pressure), 0.01);
         }
     }
@@ -70,10 +70,10 @@ private slots:
         stand(run, 2);
         for (const int wheel : {2, 3}) {
             const TyreState& tyre = run.state().tyres[wheel];
-            QVERIFY(!tyre.blown && tyre.durability > 0.999999 && tyre.collapse == 0.0 && tyre.sparks == 0.0 &&
-                    tyre.rim == celsius(20));
+            QVERIFY(!tyre.blown && tyre.durability() > 0.999999 && tyre.collapse == 0.0 &&
+                    tyre.sparks == 0.0 && tyre.rim == celsius(20));
             CHECK_NEAR(bar.of(tyre.pressure), 2.3, 1e-6);
-            CHECK_NEAR(celsius.of(tyre.temperature.surface), 20.0, 1e-3);
+            CHECK_NEAR(celsius.of(tyre.temperature.surface()), 20.0, 1e-3);
             CHECK_NEAR(lane(run.state().wheels.rollingRadius, wheel), 0.304, 0.002);
         }
         QVERIFY(run.state().tyres[0].blown && run.state().tyres[1].rim > celsius(21));

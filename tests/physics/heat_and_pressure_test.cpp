@@ -16,7 +16,7 @@ double storedHeat(const TestCar& car) {
         const Tyre& tyre = car.p.fitment(wheel).tyre;
         const TyreTemperatures& t = car.s.tyres[wheel].temperature;
         joules += thermalScale(tyre, car.p.size(wheel)) *
-                  (tyre.thermal.surfaceCapacity * (t.surface - celsius(20)) +
+                  (tyre.thermal.surfaceCapacity * (t.surface() - celsius(20)) +
                    tyre.thermal.carcassCapacity * (t.carcass - celsius(20)))
                       .value();
     }
@@ -24,7 +24,7 @@ double storedHeat(const TestCar& car) {
 }
 
 double surface(const State& s, int wheel) {
-    return celsius.of(s.tyres[wheel].temperature.surface);
+    return celsius.of(s.tyres[wheel].temperature.surface());
 }
 
 TestCar afterCoasting(const Settings& settings) {
@@ -93,7 +93,7 @@ private slots:
             const Scenario scenario =
                 scenarioWith("stint", onBoth("setup.%.tyre=" + name) + Settings{"laps=3"});
             finished(scenario, [&](const State& s) {
-                if (gripAtTemperature(scenario.setup.front.tyre, s.tyres[0].temperature.surface) > 0.98) {
+                if (gripAtTemperature(scenario.setup.front.tyre, s.tyres[0].temperature.surface()) > 0.98) {
                     reachedAt.emplace(name, s.time);
                 }
             });
@@ -154,8 +154,9 @@ private slots:
         QVERIFY(growth > 0.001 && growth < 0.02);
     }
 
-    void pressureLeavesPeakGripAloneAndWearsLeastAtTheOptimum() {
-        const Tyre tyre;
+    void pressureActsOnlyThroughTheFootprintAndWearsLeastAtTheOptimum() {
+        Tyre tyre;
+        tyre.pressure.crowning = 0.0;
         const auto wearAt = [&](double pressure) {
             return durabilityUsed(tyre, metre(100), bar(pressure), celsius(60));
         };
@@ -165,8 +166,8 @@ private slots:
                        1e-6);
             CHECK_BELOW(wearAt(2.6), wearAt(pressure));
         }
-        QVERIFY(all(TestCar(onBoth("setup.%.cold_bar=1")).s.contact.grip ==
-                    TestCar(onBoth("setup.%.cold_bar=3")).s.contact.grip));
+        CHECK_NEAR(lane(TestCar(onBoth("setup.%.cold_bar=1")).s.contact.grip, 0),
+                   lane(TestCar(onBoth("setup.%.cold_bar=3")).s.contact.grip, 0), 1e-7);
     }
 };
 

@@ -34,7 +34,7 @@ double distanceToBuild(double speed, bool lateral, double load, const Settings& 
     w.spin = allLanes(speed * (lateral ? 1.0 : 1.001)) / w.rollingRadius;
     std::vector<double> forces;
     while (static_cast<double>(forces.size()) * car.p.step * speed < 12.0) {
-        gripRoad(car.p, car.s);
+        applyTyreForces(car.p, car.s);
         forces.push_back(std::abs(lane(lateral ? w.fy : w.fx, 2)));
     }
     const auto reached = std::ranges::lower_bound(forces, (1.0 - std::exp(-1.0)) * forces.back());
@@ -163,7 +163,8 @@ private slots:
         TestCar car;
         car.s.body.velocity = {-10.0, 0.5};
         for (int i = 0; i < 200; ++i) {
-            gripRoad(car.p, car.s); // the wheels are not turning, so they slide backwards and to the left
+            applyTyreForces(car.p,
+                            car.s); // the wheels are not turning, so they slide backwards and to the left
         }
         QVERIFY(all(car.s.wheels.fx > allLanes(1000)) && all(car.s.wheels.fy < allLanes(0)));
     }
@@ -198,7 +199,9 @@ private slots:
     }
 
     void camberThrustSharesTheEllipse() {
-        const TyreRig rig{Tyre{}};
+        Tyre tyre;
+        tyre.camber.gain = 0.0;
+        const TyreRig rig{tyre};
         CHECK_BELOW(rig.forces(newton(4000), 0.0, {}, degree(3)).fy.value(), -100.0);
         CHECK_NEAR(
             summit([&](double s) { return -rig.forces(newton(4000), 0.0, radian(s), degree(10)).fy.value(); },

@@ -9,13 +9,13 @@ using namespace pitbench::unit;
 namespace {
 
 double worstWear(const State& s) {
-    return 1.0 - std::ranges::min(s.tyres, {}, &TyreState::durability).durability;
+    return 1.0 - std::ranges::min(s.tyres, {}, &TyreState::durability).durability();
 }
 
 double abrasion(const Tyre& tyre, double load, double speed, double ratio, double tangent) {
     const ForceModel<double> model = forceModel(tyre);
     return abrasionRate(
-        model, normalisedSlip(underLoad(model, load, 1.0), ratio * speed, tangent * speed, speed), load);
+        model, normalisedSlip(underLoad(model, load, {}), ratio * speed, tangent * speed, speed), load);
 }
 
 } // namespace
@@ -25,12 +25,13 @@ class WearTest : public QObject {
 
 private slots:
     void eachWheelWearsByItselfAndThePhysicsReadsIt() {
-        const Run run = finished(scenarioWith("skidpad", {"setup.front.durability=0.2"}));
+        const Run run = finished(
+            scenarioWith("skidpad", {"setup.front.durability=0.2", "setup.front.tyre.temperature.cold_loss=0",
+                                     "setup.front.tyre.temperature.hot_loss=0"}));
         const State& s = run.state();
-        CHECK_BELOW(s.tyres[1].durability, s.tyres[0].durability); // the outside of a left turn
-        CHECK_BELOW(s.tyres[3].durability, s.tyres[2].durability);
-        const TyreRig rig(
-            Tyre{}, {.durability = s.tyres[1].durability, .temperature = s.tyres[1].temperature.surface});
+        CHECK_BELOW(s.tyres[1].durability(), s.tyres[0].durability()); // the outside of a left turn
+        CHECK_BELOW(s.tyres[3].durability(), s.tyres[2].durability());
+        const TyreRig rig(Tyre{}, {.durability = s.tyres[1].durability()});
         CHECK_NEAR(lane(s.contact.grip, 1), rig.grip(), 1e-6);
     }
 
@@ -71,7 +72,7 @@ private slots:
             QCOMPARE(run.record().ending, Ending::Blowout);
             CHECK_NEAR(run.record().events.front().time, 180.0, 120.0);
             CHECK_BELOW(run.state().body.odometer, 1.0);
-            QVERIFY(run.state().tyres[2].blown && run.state().tyres[0].durability > 0.999);
+            QVERIFY(run.state().tyres[2].blown && run.state().tyres[0].durability() > 0.999);
         }
     }
 

@@ -105,8 +105,8 @@ private slots:
                 car.drive(60, {.steer = steer}, [&] { fastest = std::max(fastest, car.s.speed()); });
                 CHECK_BELOW(fastest, 0.001);
                 for (const TyreState& tyre : car.s.tyres) {
-                    CHECK_NEAR(tyre.durability, 1.0, 1e-9);
-                    CHECK_NEAR(celsius.of(tyre.temperature.surface), 20.0, 1e-6);
+                    CHECK_NEAR(tyre.durability(), 1.0, 1e-9);
+                    CHECK_NEAR(celsius.of(tyre.temperature.surface()), 20.0, 1e-6);
                 }
             }
         }

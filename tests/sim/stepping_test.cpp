@@ -62,7 +62,7 @@ private slots:
         run.edit(std::make_shared<const Parameters>(
             compile(scenarioWith("hot-lap", onBoth("setup.%.tyre.lateral.d=2")))));
         run.advance();
-        CHECK_NEAR(run.state().tyres[0].durability, before.tyres[0].durability, 1e-4);
+        CHECK_NEAR(run.state().tyres[0].durability(), before.tyres[0].durability(), 1e-4);
         CHECK_NEAR(litre.of(run.state().powertrain.fuel), litre.of(before.powertrain.fuel), 1e-3);
         CHECK_NEAR(run.state().tyres[0].temperature.carcass.value(),
                    before.tyres[0].temperature.carcass.value(), 0.01);

@@ -19,8 +19,9 @@ Settings idealTyres() {
     Settings settings;
     for (const std::string field :
          {"lateral.load_sensitivity", "lateral.peak_slip_shift", "longitudinal.load_sensitivity",
-          "longitudinal.peak_slip_shift", "temperature.cold_loss", "temperature.hot_loss",
-          "carcass.camber_thrust", "carcass.trail", "wear.rate_percent_per_km"}) {
+          "longitudinal.peak_slip_shift", "temperature.cold_loss", "temperature.hot_loss", "camber.gain",
+          "camber.braking_loss", "pressure.stiffening", "carcass.camber_thrust", "carcass.trail",
+          "wear.rate_percent_per_km"}) {
         settings = settings + onBoth("setup.%.tyre." + field + "=0");
     }
     return settings;

@@ -16,7 +16,7 @@ Settings operator+(Settings a, const Settings& b);
 /// The same setting on both axles: onBoth("setup.%.tyre=slick").
 Settings onBoth(const std::string& setting);
 
-/// Tyres whose grip depends on neither load nor temperature, as hand calculations assume.
+/// Tyres whose grip depends on none of load, camber, pressure and temperature, as hand calculations assume.
 Settings idealTyres();
 
 Scenario scenarioWith(const std::string& name, const Settings& settings = {});

@@ -67,10 +67,7 @@ Solution solvePressure(const Parameters& p, const Progress& progress) {
             for (std::size_t i = 0; i < axles.size(); ++i) {
                 axles[i].judge(trial, solution.answers[i].value, verdict, solution);
             }
-            const auto blowout = trial.stint.blowout();
-            const std::string trouble = blowout && !blowout->extrapolated
-                                            ? "a tyre blows after " + trial.span(blowout->value)
-                                            : trial.mishap();
+            const std::string trouble = trial.trouble();
             if (!trouble.empty()) {
                 solution.remark = "The stint has no end to aim for: " + trouble +
                                   ". These pressures come nearest to the optimum by then.";

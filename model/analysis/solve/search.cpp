@@ -32,7 +32,8 @@ void Trial::sample() {
     course.push_back({stint.reach(),
                       {stint.hotPressure(true), stint.hotPressure(false)},
                       {stint.lowestDurability(Axles::Front), stint.lowestDurability(Axles::Rear)},
-                      run.state().powertrain.fuel});
+                      run.state().powertrain.fuel,
+                      {stint.spread(true), stint.spread(false)}});
     if (course.size() > mostSamples) {
         for (std::size_t i = 0; 2 * i < course.size(); ++i) {
             course[i] = course[2 * i];
@@ -53,6 +54,11 @@ std::string Trial::mishap() const {
     default:
         return run.record().divergence;
     }
+}
+
+std::string Trial::trouble() const {
+    const auto blowout = stint.blowout();
+    return blowout && !blowout->extrapolated ? "a tyre blows after " + span(blowout->value) : mishap();
 }
 
 std::string Trial::span(double reach) const {

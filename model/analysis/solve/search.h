@@ -15,6 +15,9 @@ public:
     /// Why the stint did not get to its end, if it did not.
     std::string mishap() const;
 
+    /// The same, counting a blowout as one.
+    std::string trouble() const;
+
     /// "3 laps" or "30 s".
     std::string span(double reach) const;
 

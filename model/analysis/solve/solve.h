@@ -20,6 +20,7 @@ struct Solution {
         std::array<Pressure, 2> pressure;
         std::array<double, 2> durability{};
         Volume fuel;
+        std::array<TemperatureSpan, 2> spread;
     };
 
     bool reached = false;
@@ -36,6 +37,13 @@ struct Solution {
 /// The cold target of each axle that puts the axle's mean on its compound's optimum at the end of the stint,
 /// which is the first stop or the end of the run.
 Solution solvePressure(const Parameters& p, const Progress& progress = {});
+
+inline constexpr TemperatureSpan usualSpread = unit::kelvinSpan(5);
+inline constexpr Range spreadRange{-30, 30};
+
+/// The static camber of each axle at which its inner shoulders end the stint this much hotter than its outer
+/// ones, on average over the last lap.
+Solution solveCamber(const Parameters& p, TemperatureSpan spread, const Progress& progress = {});
 
 /// The wear rate at which the most worn tyre has just under 1% left at the end of the run, driven without
 /// stops. One compound all round gets one rate. Two compounds get one each, or only that on `axles` does.

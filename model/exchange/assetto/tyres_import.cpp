@@ -189,11 +189,35 @@ void takeConstruction(Draft& draft, const AssettoCompound& compound) {
     }
 }
 
+/// The game divides side grip by 1 − a·λ + b·λ² for a lean λ into the turn. Ours is the same curve, written
+/// by its peak.
+void takeCamber(Draft& draft, const AssettoCompound& compound) {
+    const double a = compound.number("DCAMBER_0").value_or(0.0);
+    const double b = -compound.number("DCAMBER_1").value_or(0.0);
+    if (a > 0.0 && 4.0 * b > a * a) {
+        draft.take("camber.best_deg", degree.fromSi(0.5 * a / b));
+        draft.take("camber.gain", a * a / (4.0 * b - a * a));
+    } else if (a != 0.0 || b != 0.0) {
+        draft.report.dropped.emplace_back(
+            "Grip against camber, which has no best value here (DCAMBER_0, DCAMBER_1)");
+    }
+}
+
+/// The game loses grip in a straight line with the error in pressure. Our parabola meets it at half a bar.
+void takePressureLoss(Draft& draft, const AssettoCompound& compound) {
+    const Tyre& tyre = draft.as<Tyre>();
+    const Pressure error = bar(0.5);
+    const double loss = compound.number("PRESSURE_D_GAIN").value_or(0.0) * psi.of(error);
+    if (const double each = lossPerConcentration(tyre, tyre.lateral, error); loss > 0.0 && each > 0.0) {
+        draft.take("pressure.concentration", loss / each);
+    } else if (loss != 0.0) {
+        draft.report.dropped.emplace_back("Grip lost away from the ideal pressure (PRESSURE_D_GAIN)");
+    }
+}
+
 void reportDropped(Report& report, const AssettoCompound& compound) {
     for (const auto& [key, what] :
          {std::pair("SPEED_SENSITIVITY", "Grip lost to sliding speed"),
-          {"DCAMBER_0", "Grip gained or lost with camber"},
-          {"PRESSURE_D_GAIN", "Grip lost away from the ideal pressure"},
           {"BRAKE_DX_MOD", "Extra grip in braking"},
           {"ROLLING_RESISTANCE_SLIP", "Rolling resistance from slip"},
           {"ANGULAR_INERTIA", "The wheel's inertia, which belongs to the car here"}}) {
@@ -221,6 +245,8 @@ Imported importAssettoTyre(std::string_view text, const std::filesystem::path& s
     for (const SlipAxis axis : slipAxes) {
         takeCurve(draft, compound, axis);
     }
+    takeCamber(draft, compound);
+    takePressureLoss(draft, compound);
     std::vector<std::string> missing;
     const auto window = compound.curve("THERMAL_" + compound.section(), "PERFORMANCE_CURVE", missing);
     if (window && window->highest() > 0.0) {

@@ -53,8 +53,7 @@ void fitMembers(MagicTyre& model, SlipAxis axis, const std::vector<std::pair<Mem
     model = with(found.values);
 }
 
-void fitPure(MagicTyre& model, SlipAxis axis, const Tyre& tyre, Report& report) {
-    const TyreRig rig(tyre);
+void fitPure(MagicTyre& model, SlipAxis axis, const Tyre& tyre, const TyreRig& rig, Report& report) {
     const ForceLaw law = [&](double load, double slip) { return forceAt(rig, axis, {load, slip}); };
     const std::vector<ForcePoint> usual = sampleLaw(law, axis, tirLoads(model.nominalLoad));
     std::vector<ForcePoint> points = usual;
@@ -84,8 +83,7 @@ void fitPure(MagicTyre& model, SlipAxis axis, const Tyre& tyre, Report& report) 
                          [&](const ForcePoint& point) { return magicForce(model, axis, point); });
 }
 
-void fitCombined(MagicTyre& model, SlipAxis axis, const Tyre& tyre, Report& report) {
-    const TyreRig rig(tyre);
+void fitCombined(MagicTyre& model, SlipAxis axis, const TyreRig& rig, Report& report) {
     std::vector<ForcePoint> points;
     for (const double other : {0.02, 0.05, 0.1, 0.17, 0.26}) {
         const ForceLaw law = [&](double load, double slip) {
@@ -175,6 +173,11 @@ std::string fileText(const Tyre& tyre, const TyreSize& size, const MagicTyre& mo
     const double pressure = tyre.pressure.optimum.value();
     const double load = model.nominalLoad;
     constexpr double relaxationPeak = 4.0; // loads, so that the length grows with load as ours does
+
+    // A parabola through the upright grip and the best. Its rise is a vertical shift, which is thrust too.
+    const double best = tyre.camber.best.value();
+    const double shift = -2.0 * tyre.camber.gain / best * model.y.pd1;
+    const double thrust = tyre.carcass.camberThrust - shift * load / model.stiffness(SlipAxis::Lateral, load);
     return fmt::format(
                "[MDI_HEADER]\nFILE_TYPE = 'tir'\nFILE_VERSION = 3.0\nFILE_FORMAT = 'ASCII'\n"
                "! {}, from Pitbench: new, dry and at its best temperature\n"
@@ -206,13 +209,16 @@ std::string fileText(const Tyre& tyre, const TyreSize& size, const MagicTyre& mo
            section(
                forceSection(SlipAxis::Longitudinal),
                forceEntries(model, SlipAxis::Longitudinal,
-                            {{"PTX1", tyre.longitudinal.relaxationLength.value() * perLength}}),
+                            {{"PDX3", tyre.camber.brakingLoss / squared(degree(10).value())},
+                             {"PTX1", tyre.longitudinal.relaxationLength.value() * perLength}}),
                "PDX2 PDX3 PEX1 PEX2 PEX3 PEX4 PKX2 PKX3 PHX1 PHX2 PVX1 PVX2 RBX2 REX1 REX2 RHX1 PTX2 PTX3") +
            section("OVERTURNING_COEFFICIENTS", {}, "QSX1 QSX2 QSX3") +
            section(
                forceSection(SlipAxis::Lateral),
                forceEntries(model, SlipAxis::Lateral,
-                            {{"PHY3", tyre.carcass.camberThrust},
+                            {{"PDY3", tyre.camber.gain / (best * best)},
+                             {"PHY3", thrust},
+                             {"PVY3", shift},
                              {"PTY1", tyre.lateral.relaxationLength.value() * perLength /
                                           std::sin(2.0 * std::atan(1.0 / relaxationPeak))},
                              {"PTY2", relaxationPeak}}),
@@ -239,13 +245,18 @@ Exported exportTir(const Tyre& tyre, std::optional<TyreSize> size) {
         report.assumed.emplace_back("The reference width and diameter, on a usual rim");
     }
     MagicTyre model{.x = {}, .y = {}, .nominalLoad = tyre.referenceLoad.value()};
+    const TyreRig rig(tyre, {.size = size});
     for (const SlipAxis axis : slipAxes) {
-        fitPure(model, axis, tyre, report);
+        fitPure(model, axis, tyre, rig, report);
     }
     for (const SlipAxis axis : slipAxes) {
-        fitCombined(model, axis, tyre, report);
+        fitCombined(model, axis, rig, report);
+        model.along(axis).pp4 = -tyre.pressure.concentration *
+                                lossPerConcentration(tyre, curveOf(tyre, axis), tyre.pressure.optimum);
     }
-    report.dropped.emplace_back("Heat, wear, wet grip, changes of pressure, blowouts and looks");
+    model.y.pp1 =
+        tyre.pressure.stiffening * (tyre.pressure.optimum / (tyre.pressure.optimum + atmosphere)).value();
+    report.dropped.emplace_back("Heat, wear, wet grip, blowouts and looks");
     return {fileText(tyre, *size, model), std::move(report)};
 }
 

@@ -79,6 +79,63 @@ void takeTransients(Draft& draft, const TirFile& file) {
                                       1.0 / TyreRig(tyre).patchLength(tyre.referenceLoad).value()));
 }
 
+/// Leaning into the turn by λ, the file's peak side force is 1 + a·λ − b·λ² of the upright tyre's: a comes
+/// from the vertical shift and b from PDY3.
+void takeCamber(Draft& draft, const TirFile& file) {
+    const MagicTyre& model = file.model();
+    const auto term = [&](const char* key) { return file.number("", key).value_or(0.0); };
+    if (term("PDX3") > 0.0) {
+        draft.take("camber.braking_loss", term("PDX3") * squared(degree(10).value()));
+    }
+    if (!file.describes(SlipAxis::Lateral)) {
+        return;
+    }
+    const double scale = file.number(scalingSection, "LGAY").value_or(1.0);
+    const double perStiffness = model.nominalLoad / model.stiffness(SlipAxis::Lateral, model.nominalLoad);
+    const double thrust = file.version().starts_with("MF 6")
+                              ? term("PKY6") * perStiffness
+                              : scale * (term("PHY3") + term("PVY3") * model.y.lmu * perStiffness);
+    if (thrust != 0.0) {
+        draft.take("carcass.camber_thrust", std::abs(thrust));
+    }
+    const double a = std::abs(term("PVY3") / model.y.pd1) * scale;
+    const double b = term("PDY3") * scale * scale;
+    if (b > 0.0) {
+        const Range allowed = Tyre::table().at("camber.best_deg").range;
+        const double best = std::clamp(0.5 * a / b, degree.toSi(allowed.min), degree.toSi(allowed.max));
+        draft.take("camber.best_deg", degree.fromSi(best));
+        draft.take("camber.gain", std::max(a * best - b * best * best, b * best * best));
+    } else if (a != 0.0 || b != 0.0) {
+        draft.report.dropped.emplace_back(
+            "Side grip against camber, which has no best value here (PDY3, PVY3)");
+    }
+}
+
+void takePressureEffects(Draft& draft, const TirFile& file) {
+    const Tyre& tyre = draft.as<Tyre>();
+    const MagicTyre& model = file.model();
+    if (!file.inflation() || !file.describes(SlipAxis::Lateral)) {
+        return;
+    }
+    const Pressure nominal = tyre.pressure.optimum / (1.0 + model.pressureExcess);
+    if (const double each = lossPerConcentration(tyre, tyre.lateral, nominal);
+        model.y.pp4 < 0.0 && each > 0.0) {
+        draft.take("pressure.concentration", -model.y.pp4 / each);
+    } else if (model.y.pp4 != 0.0) {
+        draft.report.dropped.emplace_back("Side grip against pressure, which has no best value here (PPY4)");
+    }
+    if (model.y.pp1 != 0.0 || model.y.pp2 != 0.0) {
+        constexpr double nudge = 1e-3;
+        MagicTyre harder = model;
+        harder.pressureExcess += nudge;
+        const double gain = harder.stiffness(SlipAxis::Lateral, model.nominalLoad) /
+                                model.stiffness(SlipAxis::Lateral, model.nominalLoad) -
+                            1.0;
+        draft.take("pressure.stiffening",
+                   gain / nudge * ((tyre.pressure.optimum + atmosphere) / nominal).value());
+    }
+}
+
 /// A few faint points in a deep slide, as far as the file holds, so that the curve's far end follows it.
 void addSlide(AxisData& data, const TirFile& file, const ForceLaw& law) {
     const bool lateral = data.axis == SlipAxis::Lateral;
@@ -121,9 +178,8 @@ void reportDropped(Report& report, const TirFile& file) {
     for (const auto& [what, keys] :
          {Terms{"Offsets at zero slip", {"PHX1", "PHX2", "PVX1", "PVX2", "PHY1", "PHY2", "PVY1", "PVY2"}},
           {"Asymmetry between left and right, or driving and braking", {"PEX4", "PEY3"}},
-          {"Camber terms", {"PDX3", "PDY3", "PEY4", "PKY3", "PKY5", "PKY6", "PHY3", "PVY3", "PVY4"}},
-          {"Changes of force with pressure",
-           {"PPX1", "PPX2", "PPX3", "PPX4", "PPY1", "PPY2", "PPY3", "PPY4"}},
+          {"Camber terms for shape, stiffness and load", {"PEY4", "PKY3", "PKY5", "PKY7", "PVY4"}},
+          {"Other changes of force with pressure", {"PPX1", "PPX2", "PPX3", "PPX4", "PPY3"}},
           {"Combined slip, which follows the friction ellipse here", {"RBX1", "RCX1", "RBY1", "RCY1"}},
           {"The aligning torque's shape, and overturning", {"QBZ1", "QCZ1", "QDZ6", "QSX1", "QSX2", "QSX3"}},
           {"Turn slip", {"PDXP1", "PKYP1", "PDYP1"}}}) {
@@ -156,6 +212,8 @@ Imported importTir(std::string_view text, const std::filesystem::path& source, c
     }
     takeTransients(draft, file);
     takeRolling(draft, file);
+    takeCamber(draft, file);
+    takePressureEffects(draft, file);
     reportDropped(draft.report, file);
     return draft.finish(fmt::format("a Magic Formula tyre, {}", file.version()),
                         "Heat, wear, wet grip and looks");

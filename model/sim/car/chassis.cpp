@@ -1,5 +1,6 @@
 #include "model/sim/car/chassis.h"
 
+#include "model/physics/aerodynamics.h"
 #include "model/physics/pressure.h"
 
 namespace pitbench {
@@ -20,20 +21,42 @@ void moveOverGround(const Parameters& p, BodyState& body) {
     body.position = body.position + p.step * rotated(body.velocity, body.heading);
 }
 
+/// Ackermann geometry points each front wheel at right angles to the line from it to the centre of the turn.
+void turnRack(const Parameters& p, State& s) {
+    const Vehicle& car = p.vehicle();
+    const Corners& c = p.corners;
+    WheelState& w = s.wheels;
+    w.steer = s.input.steer;
+    w.roadWheelAngle = std::clamp(w.steer, -1.0, 1.0) * car.steering.lock.value();
+    const Lanes tangent = byAxle(std::tan(w.roadWheelAngle), 0.0);
+    const Lanes forward =
+        1.0F - allLanes(car.steering.ackermann / car.body.wheelbase.value()) * c.y * tangent;
+    const Lanes perLength = 1.0F / sqrt(forward * forward + tangent * tangent);
+    w.rackCos = (forward * c.toeCos - tangent * c.toeSin) * perLength;
+    w.rackSin = (tangent * c.toeCos + forward * c.toeSin) * perLength;
+}
+
+Lanes floorClearance(const Parameters& p, const State& s) {
+    return p.corners.clearance + s.wheels.height - s.wheels.travel;
+}
+
 } // namespace
 
-void weigh(const Parameters& p, State& s) {
+void updateLoading(const Parameters& p, State& s) {
     const Vehicle& car = p.vehicle();
-    const Mass atTank = s.powertrain.fuel * fuelDensity + p.tankHardware;
-    const Mass mass = car.body.mass + atTank;
-    const Length toFront = (car.body.mass * car.body.wheelbase * (1.0 - car.body.frontWeight) +
-                            atTank * car.tank.behindFrontAxle) /
-                           mass;
-    s.loading = {.wheelX = p.corners.x + allLanes(toFront.value()),
-                 .mass = mass.value(),
-                 .sprungMass = (mass - 2.0 * (car.front.unsprungMass + car.rear.unsprungMass)).value(),
-                 .toFront = toFront.value(),
-                 .toRear = (car.body.wheelbase - toFront).value()};
+    const Corners& c = p.corners;
+    const double atTank = (s.powertrain.fuel * fuelDensity + p.tankHardware).value();
+    Loading& loading = s.loading;
+    loading.mass = p.dryMass + atTank;
+    loading.sprungMass = loading.mass - p.unsprungMass;
+    loading.toFront = (p.dryMoment + atTank * car.tank.behindFrontAxle.value()) / loading.mass;
+    loading.toRear = car.body.wheelbase.value() - loading.toFront;
+    loading.wheelX = c.x + allLanes(loading.toFront);
+    loading.centreHeight = p.centreHeight;
+    loading.downforce =
+        c.downforce * groundEffect(c.clearance + atCorners(p, s, s.body.heave, 0.0, s.body.pitch),
+                                   c.referenceHeight, allLanes(car.floor.groundEffect.value()),
+                                   allLanes(car.floor.stallHeight.value()));
 }
 
 Lanes restingLoads(const Parameters& p, const State& s) {
@@ -48,27 +71,29 @@ void settleOnSprings(const Parameters& p, State& s) {
     const Lanes corner = w.height - (load - p.corners.designLoad) / p.corners.spring;
     s.body.pitch = (lane(corner, 2) - lane(corner, 0)) / p.vehicle().body.wheelbase.value();
     s.body.heave = lane(corner, 0) + s.body.pitch * s.loading.toFront;
-    pressOnRoad(p, s);
+    updateLoading(p, s);
+    poseWheels(p, s);
+    applySuspensionForces(p, s);
     w.groundSpeed = allLanes(s.body.velocity.x);
     w.spin = w.groundSpeed / w.rollingRadius;
 }
 
-void steerWheels(const Parameters& p, State& s) {
+void poseWheels(const Parameters& p, State& s) {
+    const Corners& c = p.corners;
+    const BodyState& body = s.body;
     WheelState& w = s.wheels;
-    if (s.input.steer == w.steer) {
-        return;
+    if (s.input.steer != w.steer) {
+        turnRack(p, s);
     }
-    w.steer = s.input.steer;
-    const Vehicle& car = p.vehicle();
-    const Lanes tangent = byAxle(std::tan(std::clamp(w.steer, -1.0, 1.0) * car.steering.lock.value()), 0.0);
-    const Lanes forward =
-        1.0F - allLanes(car.steering.ackermann / car.body.wheelbase.value()) * p.corners.y * tangent;
-    const Lanes perLength = 1.0F / sqrt(forward * forward + tangent * tangent);
-    w.steerCos = forward * perLength;
-    w.steerSin = tangent * perLength;
+    w.travel = w.height - atCorners(p, s, body.heave, body.roll, body.pitch);
+    const Lanes bumpSteer = c.bumpSteer * w.travel; // a small angle
+    w.steerCos = w.rackCos - bumpSteer * w.rackSin;
+    w.steerSin = w.rackSin + bumpSteer * w.rackCos;
+    w.camber =
+        c.camber + c.rollCamber * allLanes(body.roll) + c.camberGain * w.travel + c.steerCamber * w.rackSin;
 }
 
-void pressOnRoad(const Parameters& p, State& s) {
+void applySuspensionForces(const Parameters& p, State& s) {
     const Corners& c = p.corners;
     const BodyState& body = s.body;
     WheelState& w = s.wheels;
@@ -79,36 +104,45 @@ void pressOnRoad(const Parameters& p, State& s) {
     w.load = select(deflection > zero, max(pressing, zero), zero);
     w.rollingRadius = rollingRadius(c.radius - s.contact.sag, deflection);
 
-    w.travel = w.height - atCorners(p, s, body.heave, body.roll, body.pitch);
     const Lanes rate = w.heightRate - atCorners(p, s, body.heaveRate, body.rollRate, body.pitchRate);
     const Lanes onStops = w.travel - limited(w.travel, -c.droopTravel, c.bumpTravel);
+    const Lanes slow = limited(rate, -c.damperKnee, c.damperKnee);
+    const Lanes damping = select(rate > zero, c.bump, c.rebound) * slow +
+                          select(rate > zero, c.fastBump, c.fastRebound) * (rate - slow);
     w.support = c.designLoad + c.spring * w.travel + c.antiRoll * (w.travel - acrossAxle(w.travel)) +
-                c.bumpStop * onStops + select(rate > zero, c.bump, c.rebound) * rate;
+                c.bumpStop * onStops + damping;
 }
 
-void moveChassis(const Parameters& p, State& s) {
+void integrateChassis(const Parameters& p, State& s) {
     const Corners& c = p.corners;
     const Vehicle::Body& shell = p.vehicle().body;
     const Loading& loading = s.loading;
     BodyState& body = s.body;
     WheelState& w = s.wheels;
 
-    const Lanes forward = w.fx * w.steerCos - w.fy * w.steerSin;
+    Lanes forward = w.fx * w.steerCos - w.fy * w.steerSin;
     const Lanes left = w.fx * w.steerSin + w.fy * w.steerCos;
-    const Lanes support = w.support + c.linkLift * left;
+    const Lanes jacking =
+        c.sideJacking * left + select(forward > Lanes(0.0F), c.driveJacking, c.brakeJacking) * forward;
+    Lanes support = w.support + jacking;
     const Lanes step = allLanes(p.step);
     w.heightRate += (w.load - support) * (c.perMass * step);
+
+    // A floor that meets the road takes load off the tyres, and drags.
+    if (const Lanes clearance = floorClearance(p, s); any(clearance < Lanes(0.0F))) {
+        const Vehicle::Floor& floor = p.vehicle().floor;
+        const Lanes scraping = allLanes(floor.stiffness.value()) * max(-clearance, Lanes(0.0F));
+        support += scraping;
+        forward -= scraping * allLanes(floor.friction * std::clamp(body.velocity.x, -1.0, 1.0));
+    }
+    support -= loading.downforce * allLanes(squared(body.velocity.x));
     w.height += w.heightRate * step;
 
     const Vec2 traction{sum(forward), sum(left)};
     const double speed = s.speed();
-    const double frontDown = p.frontDownforce * squared(body.velocity.x);
-    const double rearDown = p.rearDownforce * squared(body.velocity.x);
-    const double height = shell.centreHeight.value();
-    const double lift = sum(support) - loading.mass * p.gravityDown - frontDown - rearDown;
-    const double rollMoment = sum(support * c.y) + height * traction.y;
-    const double pitchMoment = frontDown * loading.toFront - rearDown * loading.toRear -
-                               sum(support * loading.wheelX) - height * traction.x;
+    const double lift = sum(support) - loading.mass * p.gravityDown;
+    const double rollMoment = sum(support * c.y) + p.centreHeight * traction.y;
+    const double pitchMoment = -sum(support * loading.wheelX) - p.centreHeight * traction.x;
     const double yawMoment = sum(left * loading.wheelX - forward * c.y + w.mz);
 
     body.heaveRate += lift * (p.step / loading.sprungMass);
@@ -121,6 +155,12 @@ void moveChassis(const Parameters& p, State& s) {
     body.acceleration = (1.0 / loading.mass) * (traction - p.drag * speed * body.velocity);
     body.odometer += p.step * speed;
     moveOverGround(p, body);
+}
+
+double steeringTorque(const Parameters& p, const State& s) {
+    const WheelState& w = s.wheels;
+    const Lanes aboutAxis = w.mz - w.fy * p.corners.casterTrail - w.fx * p.corners.scrub;
+    return -(lane(aboutAxis, 0) + lane(aboutAxis, 1)) / p.vehicle().steering.ratio;
 }
 
 } // namespace pitbench

@@ -5,8 +5,8 @@
 
 namespace pitbench {
 
-/// Works out mass and balance from the tank and the fuel in it.
-void weigh(const Parameters& p, State& s);
+/// Works out mass and balance from the fuel on board, and downforce from the ride height.
+void updateLoading(const Parameters& p, State& s);
 
 /// Each wheel's share of the weight on level ground.
 Lanes restingLoads(const Parameters& p, const State& s);
@@ -14,12 +14,16 @@ Lanes restingLoads(const Parameters& p, const State& s);
 /// Puts wheels and body where they rest, rolling at the body's speed.
 void settleOnSprings(const Parameters& p, State& s);
 
-void steerWheels(const Parameters& p, State& s);
+/// Works out each wheel's travel, steer and camber, which all later stages and the views read.
+void poseWheels(const Parameters& p, State& s);
 
 /// Vertical forces: of the tyres on the road, and of springs, dampers, bars and stops on the body.
-void pressOnRoad(const Parameters& p, State& s);
+void applySuspensionForces(const Parameters& p, State& s);
 
 /// Integrates wheel travel and the body. Roll and pitch are small angles, and move no mass sideways.
-void moveChassis(const Parameters& p, State& s);
+void integrateChassis(const Parameters& p, State& s);
+
+/// The torque with which the driver holds the steering wheel, unassisted and positive to the left.
+double steeringTorque(const Parameters& p, const State& s);
 
 } // namespace pitbench

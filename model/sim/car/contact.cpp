@@ -46,13 +46,13 @@ void grip(const Parameters& p, State& s, const Patches& patches, const Lengthwis
     const ForceModel<Lanes>& model = p.tyres;
     const Corners& c = p.corners;
     WheelState& w = s.wheels;
-    const auto [along, across, camber, share] = patches;
+    const auto& [along, across, adhesion] = patches;
     const Lanes treadSpeed = w.spin * w.rollingRadius;
     w.groundSpeed = along;
 
-    const LoadedTyre<Lanes> tyre = underLoad(model, w.load, share);
+    const LoadedTyre<Lanes> tyre = underLoad(model, w.load, adhesion);
     const Slip<Lanes> slip =
-        normalisedSlip(tyre, treadSpeed - along, slideWithCamber(model, across, camber, along), along);
+        normalisedSlip(tyre, treadSpeed - along, slideWithCamber(model, across, w.camber, along), along);
     const Friction<Lanes> steady = steadyFriction(model, tyre, slip);
 
     const Lanes patch = w.load * s.contact.patchPerLoad;
@@ -89,14 +89,14 @@ void grip(const Parameters& p, State& s, const Patches& patches, const Lengthwis
 
 } // namespace
 
-[[gnu::flatten]] void gripRoad(const Parameters& p, State& s) {
+[[gnu::flatten]] void applyTyreForces(const Parameters& p, State& s) {
     const Corners& c = p.corners;
     const WheelState& w = s.wheels;
     const Lanes yawRate = allLanes(s.body.yawRate);
     const Lanes forward = allLanes(s.body.velocity.x) - yawRate * c.y;
     const Lanes left = allLanes(s.body.velocity.y) + yawRate * s.loading.wheelX;
     const Patches patches{forward * w.steerCos + left * w.steerSin, left * w.steerCos - forward * w.steerSin,
-                          c.camber + c.rollCamber * allLanes(s.body.roll), s.contact.grip};
+                          s.contact.adhesion};
     grip(p, s, patches, [&] {
         const Lanes brake =
             allLanes(s.input.brake) * c.brakeTorque + allLanes(s.input.handbrake) * c.handbrakeTorque;
@@ -104,14 +104,14 @@ void grip(const Parameters& p, State& s, const Patches& patches, const Lengthwis
     });
 }
 
-[[gnu::flatten]] void gripPatches(const Parameters& p, State& s, const Patches& patches, const Lanes& brake,
-                                  const Lanes& heldDamping) {
+[[gnu::flatten]] void applyPatchForces(const Parameters& p, State& s, const Patches& patches,
+                                       const Lanes& brake, const Lanes& heldDamping) {
     grip(p, s, patches, [&] { return lengthwiseDamping(p.corners, s.wheels, brake, heldDamping); });
 }
 
 Lanes sideDeflection(const Parameters& p, const State& s) {
     const WheelState& w = s.wheels;
-    return sideShift(p.tyres, underLoad(p.tyres, w.load, s.contact.grip), w.frictionY,
+    return sideShift(p.tyres, underLoad(p.tyres, w.load, s.contact.adhesion), w.frictionY,
                      w.load * s.contact.patchPerLoad);
 }
 

@@ -6,18 +6,17 @@
 namespace pitbench {
 
 /// The tyres' forces along the ground, and the work that they do.
-void gripRoad(const Parameters& p, State& s);
+void applyTyreForces(const Parameters& p, State& s);
 
 /// How each wheel meets the road, in its own axes.
 struct Patches {
     Lanes along, across; ///< The hub's speeds.
-    Lanes camber;
-    Lanes grip;
+    Adhesion<Lanes> adhesion;
 };
 
 /// The same on any chassis. Near rest, a wheel that its `brake` torque holds has `heldDamping`.
-void gripPatches(const Parameters& p, State& s, const Patches& patches, const Lanes& brake,
-                 const Lanes& heldDamping);
+void applyPatchForces(const Parameters& p, State& s, const Patches& patches, const Lanes& brake,
+                      const Lanes& heldDamping);
 
 /// How far each tread is pulled to the left of its wheel.
 Lanes sideDeflection(const Parameters& p, const State& s);

@@ -58,6 +58,7 @@ void controlEngine(const Parameters& p, State& s) {
     power.range = combustion.range;
     power.afr = combustion.afr;
     power.misfire = firing ? combustion.misfire : 0.0;
+    power.knock = firing ? combustion.knock : 0.0;
     power.fuelFlow = firing ? combustion.fuelFlow : MassFlow{};
     power.manifold = power.running ? manifoldPressure(engine, point) : atmosphere;
     power.idleLoad = std::clamp(power.range.loadFor({}) * (1.0 + 4.0 * (1.0 - overIdle)), 0.0, 1.0);

@@ -7,27 +7,115 @@
 namespace pitbench {
 namespace {
 
-struct Contact {
+constexpr int ticksPerAgeing = 8;
+
+struct Condition {
     double grip = 0.0;
+    double gripPerSkew = 0.0;
+    double concentration = 0.0;
+    double sideSoftness = 0.0;
     double stiffness = 0.0;
     double patchPerLoad = 0.0;
-    double resistance = 0.0;
+    double stillResistance = 0.0;
+    double resistancePerSpeed = 0.0;
+    double sag = 0.0;
 };
 
-Contact contactOf(const Parameters& p, const State& s, int wheel, Pressure inflation) {
+Pressure inflationOf(const Parameters& p, const TyreState& state, int wheel) {
+    const Fitment& fitment = p.fitment(wheel);
+    return livePressure(fitment.tyre, fitment.coldTarget(), state.filledAt, state.temperature.carcass);
+}
+
+Condition conditionOf(const Parameters& p, const TyreState& state, int wheel, Pressure inflation) {
     const Tyre& tyre = p.fitment(wheel).tyre;
-    const TyreState& state = s.tyres[wheel];
-    const Speed speed = unit::metrePerSecond(s.body.velocity.x);
-    Contact contact{gripLeft(tyre, state.temperature.surface, p.scenario.weather.wetness, state.durability),
-                    verticalStiffness(tyre, p.size(wheel), inflation).value(),
-                    patchPerLoad(inflation, p.size(wheel).width).value(),
-                    rollingResistance(tyre, inflation, speed)};
+    const TyreSize& size = p.size(wheel);
+    const double crown = crownOf(tyre, inflation);
+    const Zones<double> shares = loadShares(crown, 0.0);
+    const auto zoneGrip = [&](int zone) {
+        return shares[zone] * gripAtTemperature(tyre, state.temperature.zones[zone]);
+    };
+    const double inner = zoneGrip(0);
+    const double outer = zoneGrip(2);
+    const double left =
+        gripAtWetness(tyre, p.scenario.weather.wetness) * gripAtDurability(tyre, state.durability());
+    const double resistance = rollingResistance(tyre, inflation, Speed{});
+    Condition c{.grip = left * (inner + zoneGrip(1) + outer),
+                .gripPerSkew = left * (inner - outer),
+                .concentration = loadConcentration(tyre, size.width, crown),
+                .sideSoftness = sideSoftness(tyre, inflation),
+                .stiffness = verticalStiffness(tyre, size, inflation).value(),
+                .patchPerLoad = patchPerLoad(inflation, size.width).value(),
+                .stillResistance = resistance,
+                .resistancePerSpeed = resistance / tyre.rolling.doublingSpeed.value()};
     if (state.blown) {
-        contact.grip = std::lerp(contact.grip, gripOnRim(tyre), state.collapse);
-        contact.stiffness = std::lerp(contact.stiffness, tyre.rim.stiffness.value(), state.collapse);
-        contact.resistance = std::lerp(contact.resistance, tyre.rim.rollingResistance, state.collapse);
+        c.grip = std::lerp(c.grip, gripOnRim(tyre), state.collapse);
+        c.gripPerSkew *= 1.0 - state.collapse;
+        c.concentration = std::lerp(c.concentration, 1.0, state.collapse);
+        c.stiffness = std::lerp(c.stiffness, tyre.rim.stiffness.value(), state.collapse);
+        c.stillResistance = std::lerp(c.stillResistance, tyre.rim.rollingResistance, state.collapse);
+        c.resistancePerSpeed *= 1.0 - state.collapse;
+        c.sag = state.collapse * size.sidewall().value();
     }
-    return contact;
+    return c;
+}
+
+void refreshCondition(const Parameters& p, State& s) {
+    std::array<Condition, wheelCount> conditions;
+    for (int wheel = 0; wheel < wheelCount; ++wheel) {
+        TyreState& state = s.tyres[wheel];
+        const Pressure inflation = inflationOf(p, state, wheel);
+        state.pressure = inflation * (1.0 - state.collapse);
+        conditions[wheel] = conditionOf(p, state, wheel, inflation);
+    }
+    using C = Condition;
+    const auto gather = [&](double C::* member) {
+        return byWheel([&](int wheel) { return conditions[wheel].*member; });
+    };
+    s.condition = {gather(&C::grip), gather(&C::gripPerSkew), gather(&C::stillResistance),
+                   gather(&C::resistancePerSpeed)};
+    s.contact.adhesion.concentration = gather(&C::concentration);
+    s.contact.adhesion.sideSoftness = gather(&C::sideSoftness);
+    s.contact.stiffness = gather(&C::stiffness);
+    s.contact.patchPerLoad = gather(&C::patchPerLoad);
+    s.contact.sag = gather(&C::sag);
+}
+
+/// 1 for each wheel on asphalt, and `share` for the others.
+Lanes onGround(const Parameters& p, const State& s, double share) {
+    return p.scenario.pavedEverywhere() ? Lanes(1.0F) : 1.0F - s.lap.offTrack * allLanes(1.0 - share);
+}
+
+void refreshFootprints(const Parameters& p, State& s) {
+    const WheelState& w = s.wheels;
+    const Track::Surround& surround = p.scenario.track.surround;
+    ContactState& contact = s.contact;
+    const Lanes effort = sideEffort(w.slipX, w.slipY);
+    contact.skew =
+        leftward() * rightwardSkew(p.tyres, treadTilt(p.tyres, w.camber, effort), p.corners.relativeWidth);
+    contact.grip =
+        (s.condition.grip + contact.skew * s.condition.gripPerSkew) * onGround(p, s, surround.grip);
+    contact.adhesion.x = contact.adhesion.y = contact.grip;
+    contact.adhesion = withCamber(p.tyres, contact.adhesion, w.camber, effort);
+    contact.flexResistance =
+        s.condition.stillResistance + s.condition.resistancePerSpeed * allLanes(std::abs(s.body.velocity.x));
+    contact.rollingResistance =
+        contact.flexResistance + (1.0F - onGround(p, s, 0.0)) * allLanes(surround.rollingResistance);
+}
+
+void addUpWork(const Parameters& p, State& s) {
+    WheelState& w = s.wheels;
+    const Track::Surround& surround = p.scenario.track.surround;
+    const auto add = [&](TyreWork::Sum& sum, const Lanes& rate) {
+        const Lanes amount = rate * allLanes(p.step);
+        sum.total += amount;
+        sum.inward += amount * s.contact.skew;
+    };
+    add(s.work.slip, max(w.slipPower, Lanes(0.0F)) * onGround(p, s, surround.heat));
+    add(s.work.flex, w.rollingPower * s.contact.flexResistance);
+    add(s.work.abrasion,
+        w.abrasion * p.corners.wetAbrasion * onGround(p, s, surround.grip * surround.abrasion));
+    w.slipPower = w.rollingPower = w.abrasion = Lanes(0.0F);
+    ++s.work.ticks;
 }
 
 ThermalLoad shareOf(ThermalLoad load, double share) {
@@ -36,32 +124,42 @@ ThermalLoad shareOf(ThermalLoad load, double share) {
     return load;
 }
 
-} // namespace
-
-TyreState newTyre(Temperature air) {
-    TyreState tyre;
-    tyre.temperature = {air, air};
-    tyre.rim = air;
-    return tyre;
+void wearTread(const Tyre& tyre, TyreState& state, Length abrasion, const Zones<double>& shares,
+               double interval) {
+    const double before = state.durability();
+    for (std::size_t zone = 0; zone < shares.size(); ++zone) {
+        const double used = durabilityUsed(tyre, 3.0 * shares[zone] * abrasion, state.pressure,
+                                           state.temperature.zones[zone]);
+        state.tread[zone] = std::max(state.tread[zone] - used, 0.0);
+    }
+    const double rate = (before - state.durability()) / interval;
+    state.recentWearRate +=
+        interval * (rate > state.recentWearRate ? 2.0 : 0.04) * (rate - state.recentWearRate);
+    state.blown = state.durability() == 0.0;
 }
 
-void ageTyres(const Parameters& p, State& s) {
-    WheelState& w = s.wheels;
-    const Lanes step = allLanes(p.step);
-    const Lanes slipWork = max(w.slipPower, Lanes(0.0F)) * step;
-    const Lanes flexWork = w.rollingPower * s.contact.flexResistance * step;
-    const Lanes abrasion = w.abrasion * step;
-    const Lanes patchLength = w.load * s.contact.patchPerLoad;
+void heatAndWear(const Parameters& p, State& s) {
+    const TyreWork work = std::exchange(s.work, {});
+    const auto meanSkew = [](const TyreWork::Sum& sum) { return sum.inward / max(sum.total, Lanes(1e-20F)); };
+    const Lanes slipSkew = meanSkew(work.slip);
+    const Lanes flexSkew = meanSkew(work.flex);
+    const Lanes abrasionSkew = meanSkew(work.abrasion);
+    const Lanes patchLength = s.wheels.load * s.contact.patchPerLoad;
     const Speed speed = unit::metrePerSecond(s.speed());
-    w.slipPower = w.rollingPower = w.abrasion = Lanes(0.0F);
+    const Scenario::Weather& weather = p.scenario.weather;
 
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
+        const auto of = [wheel](const Lanes& lanes) { return lane(lanes, wheel); };
         const Tyre& tyre = p.fitment(wheel).tyre;
-        const Length width = p.size(wheel).width;
         TyreState& state = s.tyres[wheel];
-        ThermalLoad load{Energy::from_value(lane(slipWork, wheel)), Energy::from_value(lane(flexWork, wheel)),
-                         speed, unit::metre(lane(patchLength, wheel)) * width, unit::second(p.tick)};
-        const Scenario::Weather& weather = p.scenario.weather;
+        const double crown = crownOf(tyre, state.pressure);
+        ThermalLoad load{.slipWork = Energy::from_value(of(work.slip.total)),
+                         .flexWork = Energy::from_value(of(work.flex.total)),
+                         .speed = speed,
+                         .patch = unit::metre(of(patchLength)) * p.size(wheel).width,
+                         .interval = unit::second(work.ticks * p.tick),
+                         .slipShares = loadShares(crown, of(slipSkew)),
+                         .loadShares = loadShares(crown, of(flexSkew))};
         if (state.blown) {
             // The work passes from the rubber to the rim as the tyre goes down.
             const ThermalLoad onRim = shareOf(load, state.collapse);
@@ -73,42 +171,35 @@ void ageTyres(const Parameters& p, State& s) {
             afterHeating(tyre.thermal, thermalScale(tyre, p.size(wheel)), weather, state.temperature, load);
         if (state.blown) {
             state.collapse = std::min(state.collapse + (load.interval / tyre.rim.deflation).value(), 1.0);
-            continue;
+        } else {
+            wearTread(tyre, state, unit::metre(p.scenario.rates.wear * of(work.abrasion.total)),
+                      loadShares(crown, of(abrasionSkew)), load.interval.value());
         }
-        const double used = p.scenario.rates.wear * durabilityUsed(tyre, unit::metre(lane(abrasion, wheel)),
-                                                                   state.pressure, state.temperature.surface);
-        state.durability = std::max(state.durability - used, 0.0);
-        const double rate = used / p.tick;
-        state.recentWearRate +=
-            p.tick * (rate > state.recentWearRate ? 2.0 : 0.04) * (rate - state.recentWearRate);
-        state.blown = state.durability == 0.0;
     }
-    refreshContact(p, s);
+}
+
+} // namespace
+
+TyreState newTyre(Temperature air) {
+    TyreState tyre;
+    tyre.temperature.zones.fill(air);
+    tyre.temperature.carcass = tyre.filledAt = tyre.rim = air;
+    return tyre;
+}
+
+void ageTyres(const Parameters& p, State& s) {
+    addUpWork(p, s);
+    // A collapse and its sparks are quick enough to need every tick.
+    if (s.work.ticks >= ticksPerAgeing || std::ranges::any_of(s.tyres, &TyreState::blown)) {
+        heatAndWear(p, s);
+        refreshCondition(p, s);
+    }
+    refreshFootprints(p, s);
 }
 
 void refreshContact(const Parameters& p, State& s) {
-    std::array<Contact, wheelCount> contacts;
-    for (int wheel = 0; wheel < wheelCount; ++wheel) {
-        const Fitment& fitment = p.fitment(wheel);
-        TyreState& state = s.tyres[wheel];
-        const Pressure inflation = livePressure(fitment.tyre, fitment.coldTarget(), p.scenario.weather.air,
-                                                state.temperature.carcass);
-        state.pressure = inflation * (1.0 - state.collapse);
-        contacts[wheel] = contactOf(p, s, wheel, inflation);
-    }
-    const auto gather = [&](double Contact::* member) {
-        return byWheel([&](int wheel) { return contacts[wheel].*member; });
-    };
-    const Track::Surround& surround = p.scenario.track.surround;
-    const Lanes unpaved = p.scenario.pavedEverywhere() ? Lanes(0.0F) : s.lap.offTrack;
-    s.contact = {
-        .grip = gather(&Contact::grip) * (1.0F - unpaved * allLanes(1.0 - surround.grip)),
-        .stiffness = gather(&Contact::stiffness),
-        .patchPerLoad = gather(&Contact::patchPerLoad),
-        .flexResistance = gather(&Contact::resistance),
-        .rollingResistance = gather(&Contact::resistance) + unpaved * allLanes(surround.rollingResistance),
-        .sag =
-            byWheel([&](int wheel) { return s.tyres[wheel].collapse * p.size(wheel).sidewall().value(); })};
+    refreshCondition(p, s);
+    refreshFootprints(p, s);
 }
 
 } // namespace pitbench

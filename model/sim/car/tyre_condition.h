@@ -7,10 +7,11 @@ namespace pitbench {
 
 TyreState newTyre(Temperature air);
 
-/// Once a tick: turns the work that the tyres did into heat and wear.
+/// Once a tick: adds up the work that the tyres did. Heat and wear are slow, so they follow every few ticks.
 void ageTyres(const Parameters& p, State& s);
 
-/// Works out pressure, grip, stiffness and rolling resistance from each tyre's state and the ground.
+/// Works out pressure, grip, stiffness and rolling resistance from each tyre's state, its pose and the
+/// ground.
 void refreshContact(const Parameters& p, State& s);
 
 } // namespace pitbench

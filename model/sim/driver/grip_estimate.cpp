@@ -1,21 +1,42 @@
 #include "model/sim/driver/grip_estimate.h"
 
 #include "model/physics/grip.h"
-#include "model/physics/load_sensitivity.h"
+#include "model/physics/tread_zones.h"
 #include "model/sim/car/chassis.h"
 
 namespace pitbench {
 namespace {
 
-/// Load that moves onto the left wheels for each m/s² to the right.
-Lanes sidewaysTransfer(const Parameters& p, const State& s, const Lanes& resting) {
+/// How the car stands in a steady turn to the right.
+struct Lean {
+    Lanes transfer; ///< Load that moves onto each wheel.
+    Lanes camber;
+};
+
+Lean leanAt(const Parameters& p, const State& s, const Lanes& resting, double acceleration) {
     const Corners& c = p.corners;
+    const Lanes tyreRate = s.contact.stiffness;
     const Lanes wheelRate = c.spring + 2.0F * c.antiRoll;
-    const Lanes rollStiffness =
-        c.y * c.y * wheelRate * s.contact.stiffness / (wheelRate + s.contact.stiffness);
-    const Lanes linkMoment = -resting / allLanes(p.gravityDown) * c.linkLift * c.y;
-    const double springMoment = s.loading.mass * p.vehicle().body.centreHeight.value() - sum(linkMoment);
-    return (linkMoment + rollStiffness * allLanes(springMoment / sum(rollStiffness))) / c.y;
+    const auto onTyre = [&](const Lanes& rate) { return rate * tyreRate / (rate + tyreRate); };
+    const Lanes free = onTyre(wheelRate);
+    const Lanes stopped = onTyre(wheelRate + c.bumpStop) - free;
+    const Lanes gap = min(c.bumpTravel, c.droopTravel) * wheelRate / free;
+    const Lanes throughLinks = -resting * allLanes(acceleration / p.gravityDown) * c.sideJacking;
+    const double moment = s.loading.mass * acceleration * p.centreHeight - sum(throughLinks * c.y);
+
+    // Newton's method from above: each pass takes in the stops that the last one reached.
+    double roll = moment / sum(free * c.y * c.y);
+    const auto throughSprings = [&] {
+        const Lanes drop = allLanes(roll) * c.y;
+        return free * drop + stopped * (drop - limited(drop, -gap, gap));
+    };
+    for (int pass = 0; pass < 2; ++pass) {
+        const Lanes rate = free + select(abs(allLanes(roll) * c.y) > gap, stopped, Lanes(0.0F));
+        roll -= (sum(throughSprings() * c.y) - moment) / sum(rate * c.y * c.y);
+    }
+    const Lanes transfer = throughLinks + throughSprings();
+    const Lanes travel = allLanes(roll) * c.y - transfer / tyreRate;
+    return {transfer, c.camber - c.rollCamber * allLanes(roll) + c.camberGain * travel};
 }
 
 /// The grip that will be left after another hard corner. A tyre about to fail is driven as if it had, so
@@ -24,7 +45,7 @@ double trustedGrip(const Parameters& p, const State& s, int wheel) {
     constexpr double foresight = 5.0; // seconds
     constexpr double doubtfulBelow = 0.02;
     const Tyre& tyre = p.fitment(wheel).tyre;
-    const double now = s.tyres[wheel].durability;
+    const double now = s.tyres[wheel].durability();
     const double soon = std::max(now - foresight * s.tyres[wheel].recentWearRate, 0.0);
     const double grip =
         lane(s.contact.grip, wheel) * gripAtDurability(tyre, soon) / gripAtDurability(tyre, now);
@@ -44,15 +65,20 @@ void estimateGrip(const Parameters& p, State& s) {
     const Lanes resting = restingLoads(p, s);
     const Lanes trusted = byWheel([&](int wheel) { return trustedGrip(p, s, wheel); });
     const Lanes grip = min(trusted, acrossAxle(trusted));
-    const LoadedTyre<Lanes> level = underLoad(p.tyres, resting, grip);
+    Adhesion<Lanes> upright = s.contact.adhesion;
+    upright.x = upright.y = grip;
+    upright.concentration = max(upright.concentration, acrossAxle(upright.concentration));
+    const LoadedTyre<Lanes> level =
+        underLoad(p.tyres, resting, withCamber(p.tyres, upright, p.corners.camber, Lanes(0.0F)));
     DriverState& driver = s.driver;
 
     // Cornering: load transfer costs each axle some grip, and a tall car tips before it slides.
-    const Lanes transfer = sidewaysTransfer(p, s, resting) * allLanes(g * lesserAxle(level.y.peak));
-    const Lanes leaning = resting + limited(transfer, -resting, resting);
-    const Lanes force = leaning * underLoad(p.tyres, leaning, grip).y.peak;
+    const Lean lean = leanAt(p, s, resting, g * lesserAxle(level.y.peak));
+    const Lanes leaning = resting + limited(lean.transfer, -resting, resting);
+    const Lanes force =
+        leaning * underLoad(p.tyres, leaning, withCamber(p.tyres, upright, lean.camber, Lanes(1.0F))).y.peak;
     const Lanes friction = (force + acrossAxle(force)) / (2.0F * resting);
-    const double height = car.body.centreHeight.value();
+    const double height = p.centreHeight;
     const double tipping = 0.95 * lesserAxle(abs(p.corners.y)) / height;
     const double lateral = std::min(lesserAxle(friction), tipping);
     const auto againstSlope = [&](double coefficient) {
@@ -60,7 +86,7 @@ void estimateGrip(const Parameters& p, State& s) {
     };
     driver.frontGrip = g * lane(friction, 0);
     driver.lateralGrip = againstSlope(lateral);
-    const Lanes downforce = byAxle(p.frontDownforce, p.rearDownforce) / (2.0F * resting);
+    const Lanes downforce = s.loading.downforce / resting;
     driver.aeroGrip =
         g * lateral * lesserAxle(downforce * (1.0F - 2.0F * min(p.tyres.y.loadSensitivity, Lanes(0.5F))));
 

@@ -14,7 +14,7 @@ bool needsService(const Parameters& p, const State& s, double toGo) {
     const bool due =
         stop.everyLaps > 0 && s.body.odometer + toGo - s.driver.lastStopAt > (stop.everyLaps - 0.5) * lap;
     const bool worn = std::ranges::any_of(
-        s.tyres, [&](const TyreState& tyre) { return tyre.durability < stop.durabilityBelow; });
+        s.tyres, [&](const TyreState& tyre) { return tyre.durability() < stop.durabilityBelow; });
     return !endsFirst && (due || worn || s.powertrain.fuel < stop.fuelBelow);
 }
 

@@ -21,7 +21,8 @@ ChannelPlot::ChannelPlot(const Overlay& overlay, std::size_t channel, const Disp
             const std::size_t own = channelIndex(std::string(wheelKeys[wheel]) + first.key.substr(2));
             lines_.push_back({shown.stretch,
                               {wheelLabel(wheel), wheelColour(wheel), {}, 1.0, dashes[i]},
-                              shown.stretch.channel(own)});
+                              shown.stretch.channel(own),
+                              wheel == 0 && overlay.size() > 1 ? shown.name : QString()});
         }
     }
     measure();
@@ -85,6 +86,12 @@ PlotCursor ChannelPlot::cursor(Along along, double place) const {
     for (const Line& line : lines_) {
         const std::size_t sample = line.stretch.sampleAt(along, place);
         if (sample < line.values.size() && place <= line.stretch.length(along)) {
+            if (!line.run.isEmpty()) {
+                constexpr int longest = 22;
+                cursor.readings.append(
+                    {"    " + (line.run.size() > longest ? line.run.left(longest - 1) + "…" : line.run),
+                     theme().muted});
+            }
             cursor.readings.append(
                 {QString::number(convert(line.values[sample], *stored_, *shown_), 'f', decimals),
                  line.style.colour});

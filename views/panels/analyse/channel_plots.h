@@ -26,6 +26,7 @@ private:
         Stretch stretch;
         PlotSeries style;
         std::span<const float> values;
+        QString run{}; ///< Said before its reading, where the colour does not tell the runs apart.
     };
 
     void measure();

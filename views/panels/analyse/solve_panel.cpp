@@ -131,6 +131,20 @@ SolvePanel::SolvePanel(Garage& garage, const DisplayUnits& units, QWidget* paren
                            };
                        });
 
+    auto* camber = new SolveCard(tr("Camber"), "camber", garage, units);
+    QDoubleSpinBox* spread = numberBox(tr("Inner over outer"), spreadRange.min, spreadRange.max, 1, 0, " K");
+    spread->setValue(usualSpread.value());
+    camber->addRow(tr("Inner − outer"), spread);
+    connect(spread, &QDoubleSpinBox::valueChanged, camber, &SolveCard::forget);
+    camber->complete(
+        tr("Finds the cambers that run the inner shoulders this much hotter than the outer ones."),
+        {tr("Spread"), &unit::kelvinSpan, 2,
+         [](const Solution::Sample& s, int axle) { return s.spread[axle].value(); }},
+        [=, this] {
+            return [p = garage_->parameters(), wanted = unit::kelvinSpan(spread->value())](
+                       const Progress& progress) { return solveCamber(*p, wanted, progress); };
+        });
+
     auto* life = new SolveCard(tr("Tyre life"), "life", garage, units);
     const QDoubleSpinBox* lifeLaps = addLaps(*life, tr("Laps to last"));
     auto* compound = new ChoiceBox(tr("Compound to solve"), {tr("The front's"), tr("The rear's")});
@@ -160,7 +174,7 @@ SolvePanel::SolvePanel(Garage& garage, const DisplayUnits& units, QWidget* paren
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 4, 8, 6);
-    for (SolveCard* card : {pressure, life, fuel}) {
+    for (SolveCard* card : {pressure, camber, life, fuel}) {
         row->addWidget(card, 1);
         connect(card, &SolveCard::applied, this, &SolvePanel::applied);
     }

@@ -58,7 +58,7 @@ private:
     std::shared_ptr<Solution> solution_;
 };
 
-/// The three solvers side by side.
+/// The solvers side by side.
 class SolvePanel : public QWidget {
     Q_OBJECT
 

@@ -85,7 +85,12 @@ QWidget* SweepPanel::makeControls() {
         results_.chooseFigure(figure);
         showResults();
     });
-    connect(figure_, &QComboBox::activated, this, [this] { figureChosen_ = true; });
+    connect(figure_, &QComboBox::activated, this, [this](std::size_t figure) {
+        figureChosen_ = true;
+        if (results_.rowCount() > 0 && figure >= results_.sweep()->columns().size()) {
+            start(); // the handling tests are run only when one of their figures is asked for
+        }
+    });
     QPushButton* run = namedButton(tr("Run sweep"));
     connect(run, &QPushButton::clicked, this, &SweepPanel::start);
     export_->setObjectName("Export sweep");
@@ -130,7 +135,10 @@ void SweepPanel::say(const QString& text, const char* role) {
 void SweepPanel::start() {
     job_->jobs().stop();
     try {
-        const auto sweep = std::make_shared<const Sweep>(garage_->parameters(), form_->axes());
+        const auto sweep = std::make_shared<Sweep>(garage_->parameters(), form_->axes());
+        if (figures()[results_.figure()].test != nullptr) {
+            sweep->includeHandling();
+        }
         if (sweep->size() > mostRuns) {
             throw BadInput(
                 "sweep",

@@ -11,7 +11,7 @@ QString SweepResults::titleOf(std::size_t figure) const {
 
 std::optional<double> SweepResults::shown(const SweepRow& row, std::size_t figure) const {
     const Unit& stored = *figures()[figure].unit;
-    const std::optional<double>& value = row.figures[figure];
+    const std::optional<double> value = figure < row.figures.size() ? row.figures[figure] : std::nullopt;
     return value ? std::optional(convert(*value, stored, units_->shown(stored))) : std::nullopt;
 }
 

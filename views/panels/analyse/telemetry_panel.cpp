@@ -8,6 +8,7 @@
 
 #include <QMenu>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace pitbench {
 
@@ -18,7 +19,8 @@ TelemetryPanel::TelemetryPanel(const DisplayUnits& units, QWidget* parent)
       empty_(plainLabel(tr("Press Run scenario, or drive and then press Keep drive.\nTick runs or laps to "
                            "lay them over each other."),
                         "muted")),
-      stack_(new QVBoxLayout), channels_{channelIndex("speed_kmh"), channelIndex("fl_temperature_c")} {
+      stack_(new QVBoxLayout), scroller_(new QScrollArea),
+      channels_{channelIndex("speed_kmh"), channelIndex("fl_temperature_c")} {
     connect(along_, &QComboBox::currentIndexChanged, this, [this] {
         const Along before = along() == Along::Time ? Along::Distance : Along::Time;
         cursor_ = overlay_.empty() ? 0.0 : overlay_.front().stretch.convert(before, cursor_, along());
@@ -34,13 +36,15 @@ TelemetryPanel::TelemetryPanel(const DisplayUnits& units, QWidget* parent)
     auto* page = new QWidget;
     makePanel(page);
     page->setLayout(stack_);
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(page);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
+    scroller_->setWidget(page);
+    scroller_->setWidgetResizable(true);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    const auto moveAxis = [this] { showRange(zoomed_ ? range_ : Range{}); };
+    connect(scroller_->verticalScrollBar(), &QScrollBar::valueChanged, this, moveAxis);
+    connect(scroller_->verticalScrollBar(), &QScrollBar::rangeChanged, this, moveAxis, Qt::QueuedConnection);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(scroller);
+    layout->addWidget(scroller_);
 }
 
 void TelemetryPanel::addChannelMenu() {
@@ -109,6 +113,17 @@ void TelemetryPanel::rebuild() {
     showCursor(cursor_, false);
 }
 
+/// That plot labels the shared axis, however far the stack is scrolled.
+std::size_t TelemetryPanel::lowestInView() const {
+    const QScrollBar& bar = *scroller_->verticalScrollBar();
+    const int bottom = bar.value() + scroller_->viewport()->height();
+    std::size_t lowest = std::max<std::size_t>(contents_.size(), 1) - 1;
+    while (bar.value() < bar.maximum() && lowest > 0 && plots_[lowest]->geometry().bottom() > bottom) {
+        --lowest;
+    }
+    return lowest;
+}
+
 void TelemetryPanel::showRange(Range range) {
     const double whole = length();
     const double narrowest = std::min(along() == Along::Time ? 0.5 : 5.0, whole);
@@ -116,11 +131,11 @@ void TelemetryPanel::showRange(Range range) {
     const double from = std::clamp(0.5 * (range.min + range.max - span), 0.0, whole - span);
     range_ = {from, from + span};
     zoomed_ = span < whole;
+    const std::size_t lowest = lowestInView();
     for (std::size_t i = 0; i < contents_.size(); ++i) {
         PlotContent content = contents_[i].content(along(), range_, std::max(width(), 400) / 2 - 45);
         content.x = {along() == Along::Time ? tr("Time (s)") : tr("Distance (m)"), range_};
-        content.stacking =
-            i + 1 == contents_.size() ? PlotContent::Stacking::Lowest : PlotContent::Stacking::Above;
+        content.stacking = i == lowest ? PlotContent::Stacking::Lowest : PlotContent::Stacking::Above;
         plots_[i]->display(std::move(content));
     }
 }

@@ -7,6 +7,7 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
+class QScrollArea;
 class QVBoxLayout;
 
 namespace pitbench {
@@ -41,12 +42,14 @@ private:
     void showRange(Range range);
     void showCursor(double place, bool byUser);
     double length() const;
+    std::size_t lowestInView() const;
 
     const DisplayUnits* units_;
     QComboBox* along_;
     QPushButton* chooser_;
     QLabel* empty_;
     QVBoxLayout* stack_;
+    QScrollArea* scroller_;
     Overlay overlay_;
     std::vector<std::size_t> channels_;
     std::vector<ChannelPlot> contents_;

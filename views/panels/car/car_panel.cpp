@@ -35,7 +35,7 @@ CarPanel::CarPanel(const Garage& garage, const DisplayUnits& units, QWidget* par
     refusal_->setObjectName("Car refusal");
     refusal_->hide();
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(10, 8, 0, 8);
+    grid->setContentsMargins(10, 2, 0, 6);
     grid->setSpacing(6);
     grid->addWidget(makeAxle(true), 0, 0);
     grid->addWidget(makeAxle(false), 0, 1);

@@ -14,7 +14,7 @@ namespace pitbench {
 
 class Plot;
 
-/// The Car mode's lower half: stock or upgraded wheels and tank, which edit the setup, and the gearing.
+/// Stock or upgraded wheels and tank, which edit the setup, and the gearing.
 class CarPanel : public QWidget {
     Q_OBJECT
 

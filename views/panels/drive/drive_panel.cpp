@@ -6,6 +6,7 @@
 #include "views/panels/drive/tyre_tile.h"
 #include "views/panels/library/preset_box.h"
 #include "views/plots/plot.h"
+#include "views/theme/choice_box.h"
 #include "views/theme/parts.h"
 #include "views/theme/theme.h"
 
@@ -22,7 +23,7 @@ using Readings = std::array<double, wheelCount>;
 struct Graph {
     const char* label;
     const Unit* unit;
-    Readings TyreSample::* readings;
+    std::function<const Readings&(const TyreSample&)> readings;
     double leastSpan;
     Range (*target)(const Tyre&); ///< In SI units.
 };
@@ -36,6 +37,27 @@ Range temperatureTarget(const Tyre& tyre) {
     return {(tyre.temperature.optimum - half).value(), (tyre.temperature.optimum + half).value()};
 }
 
+Range durabilityTarget(const Tyre& tyre) {
+    return {tyre.wear.gripThreshold, 1.0};
+}
+
+/// The mean surface, then each zone's, then each zone's durability.
+Graph treadGraph(int choice) {
+    if (choice == 0) {
+        return {"Surface", &unit::celsius, &TyreSample::surface, 60.0, temperatureTarget};
+    }
+    const std::size_t zone = (choice - 1) % zoneKeys.size();
+    const char* label = Zones<const char*>{"Inner", "Middle", "Outer"}[zone];
+    if (choice <= std::ssize(zoneKeys)) {
+        return {label, &unit::celsius,
+                [zone](const TyreSample& s) -> const Readings& { return s.zoneSurface[zone]; }, 60.0,
+                temperatureTarget};
+    }
+    return {label, &unit::percent,
+            [zone](const TyreSample& s) -> const Readings& { return s.zoneDurability[zone]; }, 10.0,
+            durabilityTarget};
+}
+
 PlotContent rolling(const Graph& graph, const std::deque<TyreSample>& history, const Frame& frame,
                     const DisplayUnits& units) {
     const Unit& shown = units.shown(*graph.unit);
@@ -45,7 +67,7 @@ PlotContent rolling(const Graph& graph, const std::deque<TyreSample>& history, c
         PlotSeries& series =
             content.series.emplace_back(PlotSeries{wheelLabel(wheel), wheelColour(wheel), {}, 1.0});
         for (const TyreSample& sample : history) {
-            series.points << QPointF(sample.time, shown.fromSi((sample.*graph.readings)[wheel]));
+            series.points << QPointF(sample.time, shown.fromSi(graph.readings(sample)[wheel]));
         }
     }
     const Range front = graph.target(frame.parameters->fitment(0).tyre);
@@ -68,7 +90,10 @@ PlotContent rolling(const Graph& graph, const std::deque<TyreSample>& history, c
 
 DrivePanel::DrivePanel(Library& library, Garage& garage, const DisplayUnits& units, QWidget* parent)
     : QWidget(parent), units_(&units), pressure_(new Plot(tr("Pressure"))),
-      temperature_(new Plot(tr("Temperature"))) {
+      temperature_(new Plot(tr("Temperature"))),
+      treadGraph_(new ChoiceBox(tr("Tread graph"),
+                                {tr("Mean heat"), tr("Inner heat"), tr("Middle heat"), tr("Outer heat"),
+                                 tr("Inner wear"), tr("Middle wear"), tr("Outer wear")})) {
     makePanel(this);
     auto* grid = new QGridLayout;
     grid->setContentsMargins(10, 4, 2, 8);
@@ -84,6 +109,16 @@ DrivePanel::DrivePanel(Library& library, Garage& garage, const DisplayUnits& uni
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 2);
     layout->setSpacing(2);
+    auto* corner = new QHBoxLayout(temperature_);
+    corner->setContentsMargins(0, 0, 10, 0);
+    corner->addWidget(treadGraph_, 0, Qt::AlignTop | Qt::AlignRight);
+    treadGraph_->setFixedHeight(22);
+    connect(treadGraph_, &QComboBox::activated, this, [this] {
+        if (plotted_.parameters != nullptr) {
+            replot(plotted_);
+        }
+        emit chose();
+    });
     layout->addLayout(makeChoosers(library, garage));
     layout->addLayout(row, 1);
     sincePlot_.start();
@@ -137,8 +172,16 @@ void DrivePanel::replot(const Frame& frame) {
     sincePlot_.restart();
     pressure_->display(rolling({"Pressure", &unit::bar, &TyreSample::pressure, 0.6, pressureTarget}, history_,
                                frame, *units_));
-    temperature_->display(rolling({"Surface", &unit::celsius, &TyreSample::surface, 60.0, temperatureTarget},
-                                  history_, frame, *units_));
+    PlotContent tread = rolling(treadGraph(treadGraph_->currentIndex()), history_, frame, *units_);
+    const bool ofWear = treadGraph_->currentIndex() > std::ssize(zoneKeys);
+    if (ofWear) {
+        tread.bands.clear(); // a new tyre's slow fall would be lost in the whole range of full grip
+        tread.y.range = roundedExtent(tread, 2.0);
+    }
+    temperature_->setObjectName(ofWear ? tr("Durability") : tr("Temperature"));
+    temperature_->setAccessibleName(temperature_->objectName());
+    temperature_->display(std::move(tread));
+    plotted_ = frame;
 }
 
 } // namespace pitbench

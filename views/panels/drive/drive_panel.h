@@ -11,6 +11,8 @@
 
 class QLayout;
 
+class QComboBox;
+
 namespace pitbench {
 
 class Plot;
@@ -39,6 +41,8 @@ private:
     std::array<TyreTile*, wheelCount> tiles_{};
     Plot* pressure_;
     Plot* temperature_;
+    QComboBox* treadGraph_;
+    Frame plotted_;
     std::deque<TyreSample> history_;
     QElapsedTimer sincePlot_;
 };

@@ -26,7 +26,8 @@ QColor verdict(double offset) {
 TyreTile::TyreTile(int wheel, const DisplayUnits& units, QWidget* parent)
     : QWidget(parent), wheel_(wheel), units_(&units) {
     setAccessibleName(tr("%1 tyre").arg(wheelLabel(wheel)));
-    setToolTip(tr("Surface temperature, live and cold pressure, and durability.\nThe ellipse is the grip at "
+    setToolTip(tr("Mean surface temperature, and live and cold pressure.\nBelow are each zone's temperature "
+                  "and durability, as they lie on the car.\nThe ellipse is the grip at "
                   "this load; the dot is the force now, seen from above."));
     setMinimumSize(168, 104);
 }
@@ -75,7 +76,7 @@ void TyreTile::paintFigures(QPainter& painter, const QRectF& area) const {
         return QString::number(pressureUnit.fromSi(value.value()), 'f',
                                pressureUnit.decimalsFor(unit::bar(0.01).value()));
     };
-    const Temperature heat = tyre.blown ? tyre.rim : tyre.temperature.surface;
+    const Temperature heat = tyre.blown ? tyre.rim : tyre.temperature.surface();
     painter.setPen(theme().muted);
     painter.setFont(fontOfSize(11));
     painter.drawText(QRectF(area.left() + 22, top, 60, lineHeight), Qt::AlignVCenter,
@@ -93,12 +94,28 @@ void TyreTile::paintFigures(QPainter& painter, const QRectF& area) const {
     line(tr("cold %1").arg(pressure(fitment.coldTarget())), theme().muted, fontOfSize(11));
 
     const QRectF bottom(area.left(), area.bottom() - 14, area.width(), 14);
-    const bool fading = tyre.durability < fitment.tyre.wear.gripThreshold;
-    paintMeter(painter, bottom.adjusted(0, 4, -46, -4), tyre.durability,
-               fading ? theme().bad : wheelColour(wheel_));
+    const bool fading = tyre.durability() < fitment.tyre.wear.gripThreshold;
+    paintZones(painter, bottom.adjusted(0, -2, -46, 3));
     painter.setPen(fading ? theme().bad : theme().text);
     painter.drawText(bottom, Qt::AlignRight | Qt::AlignVCenter,
-                     tyre.blown ? tr("blown") : QString("%1%").arg(100.0 * tyre.durability, 0, 'f', 1));
+                     tyre.blown ? tr("blown") : QString("%1%").arg(100.0 * tyre.durability(), 0, 'f', 1));
+}
+
+/// As they lie on the car, with the inner shoulder towards its middle.
+void TyreTile::paintZones(QPainter& painter, const QRectF& area) const {
+    const Tyre& compound = frame_.parameters->fitment(wheel_).tyre;
+    const TyreState& tyre = frame_.state.tyres[wheel_];
+    const double width = area.width() / 3.0;
+    for (int place = 0; place < 3; ++place) {
+        const std::size_t zone = isLeft(wheel_) ? 2 - place : place;
+        const QRectF cell(area.left() + place * width, area.top(), width - 3, area.height());
+        const Temperature heat = tyre.temperature.zones[zone];
+        painter.setPen(verdict(windowOffset(compound, heat) / bestWindow));
+        painter.drawText(cell.adjusted(0, 0, 0, -5), Qt::AlignCenter,
+                         QString("%1°").arg(qRound(units_->number(heat.value(), unit::celsius))));
+        paintMeter(painter, cell.adjusted(0, cell.height() - 4, 0, 0), tyre.tread[zone],
+                   tyre.tread[zone] < compound.wear.gripThreshold ? theme().bad : wheelColour(wheel_));
+    }
 }
 
 void TyreTile::paintEllipse(QPainter& painter, const QRectF& area) const {

@@ -21,6 +21,7 @@ protected:
 
 private:
     void paintFigures(QPainter& painter, const QRectF& area) const;
+    void paintZones(QPainter& painter, const QRectF& area) const;
     void paintEllipse(QPainter& painter, const QRectF& area) const;
 
     int wheel_;

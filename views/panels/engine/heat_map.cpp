@@ -37,6 +37,9 @@ public:
             painter->drawPolygon(
                 QPolygon{cell.topLeft(), cell.topLeft() + QPoint(6, 0), cell.topLeft() + QPoint(0, 6)});
         }
+        if (index.data(AfrModel::KnockRole).toBool()) {
+            painter->fillRect(cell.adjusted(2, cell.height() - 3, -2, -1), theme().bad);
+        }
         painter->setPen(theme().text);
         painter->setFont(fontOfSize(12, selected ? QFont::DemiBold : QFont::Normal));
         painter->drawText(cell, Qt::AlignCenter, index.data().toString());

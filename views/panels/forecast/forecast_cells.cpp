@@ -2,6 +2,7 @@
 
 #include "model/document/qt_text.h"
 #include "model/formats/run_summary.h"
+#include "views/theme/theme.h"
 
 namespace pitbench {
 namespace {
@@ -68,6 +69,18 @@ private:
     const Forecaster::Report* report_;
 };
 
+/// A line for each wheel.
+QString acrossTreads(const Forecast& forecast, const QString& what,
+                     const std::function<QString(const TyreState&, std::size_t)>& reading) {
+    QString text = '\n' + tr("%1 at the first stop or the end, inner / middle / outer:").arg(what);
+    for (int wheel = 0; wheel < wheelCount; ++wheel) {
+        const TyreState& tyre = forecast.tyres[wheel];
+        text += QString("\n%1  %2 / %3 / %4")
+                    .arg(wheelLabel(wheel), reading(tyre, 0), reading(tyre, 1), reading(tyre, 2));
+    }
+    return text;
+}
+
 } // namespace
 
 std::vector<Cell> forecastCells(const Forecaster::Report& report, const DisplayUnits& units) {
@@ -81,6 +94,13 @@ std::vector<Cell> forecastCells(const Forecaster::Report& report, const DisplayU
     const QString projected =
         tr(" With ≈, it lies past the end of the run and is projected from the last lap's wear.");
 
+    const QString wears = acrossTreads(now, tr("Durability"), [](const TyreState& tyre, std::size_t zone) {
+        return QString("%1%").arg(unit::percent.of(tyre.tread[zone]), 0, 'f', 1);
+    });
+    const QString heats = acrossTreads(now, tr("Surface"), [&](const TyreState& tyre, std::size_t zone) {
+        return toQt(units.text(tyre.temperature.zones[zone].value(), unit::celsius, 3));
+    });
+
     Cell lap = writer.cell(now.stage == Forecast::Stage::FirstLap ? tr("First lap") : tr("Best lap"),
                            tr("The autopilot's time."), {&Forecast::lapTime}, {&unit::second, 2, {}, -1});
     lap.value = now.lapTime ? toQt(formatLapTime(now.lapTime->value)) : lap.value;
@@ -90,16 +110,17 @@ std::vector<Cell> forecastCells(const Forecaster::Report& report, const DisplayU
                                      now.inLaps ? tr("The mean over the best lap, at the autopilot's pace.")
                                                 : tr("The mean over the run."),
                                      {&Forecast::lateral}, {&unit::g, 3, {}, 1});
-    const Cell fade =
-        writer.life(tr("Grip fades after"), tr("When the first tyre reaches its grip threshold.") + projected,
-                    &Forecast::fade);
-    const Cell blowout = writer.life(
-        tr("Blowout after"), tr("When the first tyre is worn through.") + projected, &Forecast::blowout);
+    const Cell fade = writer.life(tr("Grip fades after"),
+                                  tr("When the first tyre reaches its grip threshold.") + projected + wears,
+                                  &Forecast::fade);
+    const Cell blowout =
+        writer.life(tr("Blowout after"), tr("When the first tyre is worn through.") + projected + wears,
+                    &Forecast::blowout);
     Cell hot = writer.cell(tr("Hot, front / rear"),
                            tr("Each axle's mean pressure at the first stop, or at the end."),
                            {&Forecast::frontHot, &Forecast::rearHot}, form(unit::bar, 0.01, 0));
     hot.width = 1.55;
-    Cell peak = writer.cell(tr("Peak tread"), tr("The hottest that any tread's surface gets."),
+    Cell peak = writer.cell(tr("Peak tread"), tr("The hottest that any tread's surface gets.") + heats,
                             {&Forecast::peakTemperature}, form(unit::celsius, 1.0, 0));
     peak.width = 0.75;
     const Cell fuel =

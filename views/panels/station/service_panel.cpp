@@ -238,7 +238,7 @@ void ServicePanel::showStock() {
                           : tr("Not stocked here"));
     const auto wear = [&](int wheel) {
         const TyreState& tyre = frame_.state.tyres[wheel];
-        return tyre.blown ? tr("blown") : QString("%1%").arg(qRound(percent.of(tyre.durability)));
+        return tyre.blown ? tr("blown") : QString("%1%").arg(qRound(percent.of(tyre.durability())));
     };
     for (const int axle : {0, 1}) {
         fitted_[axle]->setText(

@@ -22,6 +22,12 @@ TyrePanel::TyrePanel(Library& library, const DisplayUnits& units, QWidget* paren
     addPlot(conditions, tr("Grip and wear"), &TyrePlots::gripByDurability);
     addPlot(conditions, tr("Pressure and heat"), &TyrePlots::pressureByTemperature);
 
+    QWidget* footprint = addPage(tr("Footprint"));
+    addPlot(footprint, tr("Grip and camber"), &TyrePlots::gripByCamber);
+    addPlot(footprint, tr("Grip and pressure"), &TyrePlots::gripByPressure);
+    addPlot(footprint, tr("Grip and width"), &TyrePlots::gripByWidth);
+    addPlot(footprint, tr("Load across the tread"), &TyrePlots::loadAcrossTread);
+
     ghost_->setMinimumContentsLength(11);
     addCorner(plainLabel(tr("Compare with"), "muted"));
     addCorner(ghost_);

@@ -44,25 +44,29 @@ QList<PlotSeries> atLoads(const TyrePlots& plots,
     return series;
 }
 
+/// The peaks at the tyre's own reference load.
+RigPeaks peaksIn(const Tyre& tyre, const RigConditions& conditions, Angle lean = {}) {
+    return TyreRig(tyre, conditions).peaks(tyre.referenceLoad, lean);
+}
+
 PlotContent gripAgainst(const TyrePlots& plots, const QString& label, const Unit& stored, Range range,
-                        const std::function<RigConditions(double)>& conditionsAt) {
+                        const std::function<RigPeaks(const Tyre&, double)>& peaksAt, double leastSpan = 0.5) {
     const auto shown = [&](double number) { return convert(number, stored, plots.units->shown(stored)); };
-    const auto curve = [&](const Tyre& tyre, double peak) {
+    const auto curve = [&](const Tyre& tyre, Force RigPeaks::* axis) {
         return sampled(60, [&](double along) {
             const double x = std::lerp(range.min, range.max, along);
-            return QPointF(shown(x), peak * TyreRig(tyre, conditionsAt(x)).grip());
+            return QPointF(shown(x), peaksAt(tyre, x).*axis / tyre.referenceLoad);
         });
     };
     PlotContent content{
         .x = {toQt(plots.units->title(label.toStdString(), stored)), {shown(range.min), shown(range.max)}},
-        .series = {{QObject::tr("lateral"), theme().accent, curve(*plots.tyre, plots.tyre->lateral.d), 2.2},
-                   {QObject::tr("longitudinal"), theme().second,
-                    curve(*plots.tyre, plots.tyre->longitudinal.d), 1.3}}};
+        .series = {{QObject::tr("lateral"), theme().accent, curve(*plots.tyre, &RigPeaks::fy), 2.2},
+                   {QObject::tr("longitudinal"), theme().second, curve(*plots.tyre, &RigPeaks::fx), 1.3}}};
     if (plots.ghost != nullptr) {
         content.series.append(
-            {plots.ghostName, theme().muted, curve(*plots.ghost, plots.ghost->lateral.d), 1.3, Qt::DashLine});
+            {plots.ghostName, theme().muted, curve(*plots.ghost, &RigPeaks::fy), 1.3, Qt::DashLine});
     }
-    content.y = {QObject::tr("Peak grip (μ)"), roundedExtent(content, 0.5)};
+    content.y = {QObject::tr("Peak grip (μ)"), roundedExtent(content, leastSpan)};
     return content;
 }
 
@@ -138,20 +142,63 @@ PlotContent TyrePlots::frictionEllipse() const {
 
 PlotContent TyrePlots::gripByTemperature() const {
     return gripAgainst(*this, QObject::tr("Surface"), celsius, {0, 180},
-                       [](double x) { return RigConditions{.temperature = celsius(x)}; });
+                       [](const Tyre& of, double x) { return peaksIn(of, {.temperature = celsius(x)}); });
 }
 
 PlotContent TyrePlots::gripByWetness() const {
     return gripAgainst(*this, QObject::tr("Wetness"), percent, {0, 100},
-                       [](double x) { return RigConditions{.wetness = percent(x)}; });
+                       [](const Tyre& of, double x) { return peaksIn(of, {.wetness = percent(x)}); });
 }
 
 PlotContent TyrePlots::gripByDurability() const {
-    PlotContent content = gripAgainst(*this, QObject::tr("Durability"), percent, {0, 100},
-                                      [](double x) { return RigConditions{.durability = percent(x)}; });
+    PlotContent content =
+        gripAgainst(*this, QObject::tr("Durability"), percent, {0, 100},
+                    [](const Tyre& of, double x) { return peaksIn(of, {.durability = percent(x)}); });
     const double x = percent.of(studio.durability);
     content.series.append(
         {QObject::tr("studio"), theme().good, {{x, content.y.range.min}, {x, content.y.range.max}}, 1.3});
+    return content;
+}
+
+PlotContent TyrePlots::gripByCamber() const {
+    const double most = std::max(10.0, std::ceil(2.0 * degree.of(tyre->camber.best)));
+    return gripAgainst(
+        *this, QObject::tr("Lean into the turn"), degree, {-4, most},
+        [](const Tyre& of, double x) { return peaksIn(of, {}, degree(x)); }, 0.1);
+}
+
+PlotContent TyrePlots::gripByPressure() const {
+    const double best = bar.of(tyre->pressure.optimum);
+    return gripAgainst(
+        *this, QObject::tr("Live pressure"), bar, {0.5 * best, 1.5 * best},
+        [](const Tyre& of, double x) { return peaksIn(of, {.pressure = bar(x)}); }, 0.1);
+}
+
+PlotContent TyrePlots::gripByWidth() const {
+    const double usual = millimetre.of(tyre->referenceWidth);
+    return gripAgainst(
+        *this, QObject::tr("Width"), millimetre, {0.6 * usual, 1.6 * usual},
+        [](const Tyre& of, double x) { return peaksIn(of, {.size = TyreSize{millimetre(x)}}); }, 0.1);
+}
+
+PlotContent TyrePlots::loadAcrossTread() const {
+    const TyreRig rig(*tyre, studio.conditions());
+    const auto steps = [&](Angle camber, double effort) {
+        QList<QPointF> points;
+        for (int zone = 0; const double share : rig.treadLoad(camber, effort)) {
+            points << QPointF(100.0 * zone / 3.0, percent.of(share));
+            points << QPointF(100.0 * ++zone / 3.0, percent.of(share));
+        }
+        return points;
+    };
+    const Angle best = -tyre->camber.best;
+    const QString camber = QString("−%1°").arg(degree.of(tyre->camber.best), 0, 'g', 3);
+    PlotContent content{
+        .x = {QObject::tr("From the inner edge (%)"), {0, 100}},
+        .series = {{QObject::tr("%1 turning").arg(camber), theme().accent, steps(best, 1.0), 2.2},
+                   {QObject::tr("straight"), theme().second, steps(best, 0.0), 1.3},
+                   {QObject::tr("0° turning"), theme().third, steps({}, 1.0), 1.3}}};
+    content.y = {QObject::tr("Share of load (%)"), roundedExtent(content, 30.0)};
     return content;
 }
 

@@ -21,6 +21,12 @@ struct TyrePlots {
     PlotContent gripByTemperature() const;
     PlotContent gripByWetness() const;
     PlotContent gripByDurability() const;
+    PlotContent gripByCamber() const;
+    PlotContent gripByPressure() const;
+    PlotContent gripByWidth() const;
+
+    /// On the outside wheel, at the studio's size and pressure.
+    PlotContent loadAcrossTread() const;
     PlotContent pressureByTemperature() const;
 
     /// Reshapes the curve so that a handle of forceCurves() lands on this point.
