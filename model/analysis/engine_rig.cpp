@@ -23,11 +23,12 @@ EngineReading atThrottle(const Engine& engine, AngularSpeed speed, double thrott
 }
 
 EngineReading atMapLoad(const Engine& engine, AngularSpeed speed, double load) {
-    return atThrottle(
-        engine, speed,
-        findRoot(
-            [&](double throttle) { return mapLoad(engine, steadyPoint(engine, speed, throttle)) - load; },
-            0.0, 1.0));
+    return atThrottle(engine, speed,
+                      findRoot(
+                          [&](double throttle) {
+                              return mapLoad(engine, engine.ecu, steadyPoint(engine, speed, throttle)) - load;
+                          },
+                          0.0, 1.0));
 }
 
 Torque ratedTorque(const Engine& engine, AngularSpeed speed) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/analysis/record.h"
+#include "model/sim/parameters.h"
 #include "model/sim/service.h"
 
 namespace pitbench {

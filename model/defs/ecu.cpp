@@ -10,7 +10,7 @@ namespace {
 
 using namespace unit;
 
-void describe(const FieldTable<Ecu>& t) {
+void describeMap(const FieldTable<EcuMap>& t) {
     t.choice(&Ecu::loadUnit, "load_unit", {"percent", "kpa"}, "Load unit",
              "Percent of throttle, or absolute manifold pressure.");
     t.ratio(&Ecu::stoichiometric, "stoichiometric_afr", {3, 40}, "Stoichiometric",
@@ -32,6 +32,10 @@ void describe(const FieldTable<Ecu>& t) {
            column(&Ecu::LoadBin::load, "load", none, {0, 600}));
     t.grid(&Ecu::afr, "afr", Ecu::binCount, {"afr", &none, Ecu::afrRange}, "Air-fuel ratios",
            "One row for each load, lowest first, with one cell for each speed.");
+}
+
+void describe(const FieldTable<Ecu>& t) {
+    describeMap(t.base<EcuMap>());
     t.grid(&Ecu::tunedAfr, "tuned_afr", {0, Ecu::binCount.max}, {"afr", &none, Ecu::afrRange},
            "Last automatic tune",
            "What the automatic tune last wrote. It keeps every cell that differs from this; all of them if "

@@ -5,7 +5,7 @@
 namespace pitbench {
 
 /// An engine's fuelling: target air-fuel ratios over speed and load, and the least that it burns.
-struct Ecu : DefinitionOf<Ecu> {
+struct EcuMap {
     enum class LoadUnit { Percent, Kilopascal };
 
     struct SpeedBin {
@@ -30,7 +30,11 @@ struct Ecu : DefinitionOf<Ecu> {
     std::vector<SpeedBin> speeds{{unit::rpm(1000)}, {unit::rpm(7000)}};
     std::vector<LoadBin> loads{{0.0}, {100.0}};
     Rows afr{{14.7, 14.7}, {13.0, 12.6}}; ///< One row for each load.
-    Rows tunedAfr;                        ///< What the automatic tune last wrote.
+};
+
+/// A map, and which of its cells are the user's.
+struct Ecu : DefinitionOf<Ecu>, EcuMap {
+    Rows tunedAfr; ///< What the automatic tune last wrote.
 
     const Unit& loadAxisUnit() const {
         return loadUnit == LoadUnit::Percent ? static_cast<const Unit&>(unit::percent) : unit::kilopascal;

@@ -56,7 +56,7 @@ void describeMixture(const FieldTable<Engine::Mixture>& t) {
             "The share of torque that the ECU then holds back.");
 }
 
-void describe(const FieldTable<Engine>& t) {
+void describePhysics(const FieldTable<EnginePhysics>& t) {
     t.number(&Engine::displacement, "displacement_l", litre, {0.05, 20}, "Displacement",
              "Swept volume, which sets friction and engine braking.");
     t.rows(&Engine::torqueCurve, "torque_curve", {2, 500}, "Torque curve",
@@ -74,6 +74,10 @@ void describe(const FieldTable<Engine>& t) {
     describeLosses(t.group(&Engine::losses, "losses", "Losses"));
     describeFuel(t.group(&Engine::fuel, "fuel", "Fuel"));
     describeMixture(t.group(&Engine::mixture, "mixture", "Mixture"));
+}
+
+void describe(const FieldTable<Engine>& t) {
+    describePhysics(t.base<EnginePhysics>());
     t.estimates();
     t.preset(&Engine::ecu, "ecu", "four-atmo-map", "ECU map", "The ECU preset.");
 }

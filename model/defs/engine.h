@@ -9,7 +9,8 @@ struct TorquePoint {
     Torque torque;
 };
 
-struct Engine : DefinitionOf<Engine> {
+/// What the simulation needs of an engine, beside its map.
+struct EnginePhysics {
     struct Turbo {
         Pressure boost = unit::bar(0);
         AngularSpeed fullBoostSpeed = unit::rpm(3000);
@@ -47,6 +48,9 @@ struct Engine : DefinitionOf<Engine> {
     Losses losses;
     Fuel fuel;
     Mixture mixture;
+};
+
+struct Engine : DefinitionOf<Engine>, EnginePhysics {
     Ecu ecu;
 
     static const Schema& table();

@@ -35,11 +35,12 @@ void describeWeather(const FieldTable<Scenario::Weather>& t) {
 
 void describeStop(const FieldTable<Scenario::Stop>& t) {
     using S = Scenario::Stop;
-    t.integer(&S::everyLaps, "every_laps", {0, 100000}, "Every", "Stop after this many laps; 0 for never.");
-    t.number(&S::fuelBelow, "fuel_below_l", litre, {0, 500}, "Fuel below",
-             "Stop when there is less fuel than this.");
-    t.ratio(&S::durabilityBelow, "durability_below", {0, 1}, "Durability below",
-            "Stop when a tyre has less than this left.");
+    t.base<StopRule>().integer(&S::everyLaps, "every_laps", {0, 100000}, "Every",
+                               "Stop after this many laps; 0 for never.");
+    t.base<StopRule>().number(&S::fuelBelow, "fuel_below_l", litre, {0, 500}, "Fuel below",
+                              "Stop when there is less fuel than this.");
+    t.base<StopRule>().ratio(&S::durabilityBelow, "durability_below", {0, 1}, "Durability below",
+                             "Stop when a tyre has less than this left.");
     t.preset(&S::order, "order", "road", "Order",
              "The setup to order: four new tyres, their pressures, the tank and the fuel.");
 }

@@ -12,6 +12,15 @@ struct TracePoint {
     Speed speed;
 };
 
+/// When the autopilot pulls in.
+struct StopRule {
+    int everyLaps = 0;
+    Volume fuelBelow;
+    double durabilityBelow = 0.0;
+
+    bool isPlanned() const { return everyLaps > 0 || fuelBelow > Volume{} || durabilityBelow > 0.0; }
+};
+
 /// One run: a car, its setup, a place, the weather and what the automatic driver is to do.
 struct Scenario : DefinitionOf<Scenario> {
     enum class Task { Laps, Trace, Brake, Drift, Burnout, Idle };
@@ -38,14 +47,8 @@ struct Scenario : DefinitionOf<Scenario> {
         double fuel = 1.0;
     };
 
-    /// When the autopilot pulls in, and what it orders.
-    struct Stop {
-        int everyLaps = 0;
-        Volume fuelBelow;
-        double durabilityBelow = 0.0;
+    struct Stop : StopRule {
         Setup order;
-
-        bool isPlanned() const { return everyLaps > 0 || fuelBelow > Volume{} || durabilityBelow > 0.0; }
     };
 
     int laps = 3;

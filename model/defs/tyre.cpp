@@ -155,7 +155,7 @@ void describeRim(const FieldTable<Tyre::Rim>& t) {
              "Scraping power at which sparks are at half intensity.");
 }
 
-void describe(const FieldTable<Tyre>& t) {
+void describePhysics(const FieldTable<TyrePhysics>& t) {
     t.number(&Tyre::referenceLoad, "reference_load_n", newton, {200, 60000}, "Reference load",
              "The vertical load at which the curves hold as written.");
     t.number(&Tyre::referenceWidth, "reference_width_mm", millimetre, {90, 535}, "Reference width",
@@ -176,6 +176,10 @@ void describe(const FieldTable<Tyre>& t) {
     describeThermal(t.group(&Tyre::thermal, "thermal", "Heating and cooling"));
     describeCarcass(t.group(&Tyre::carcass, "carcass", "Carcass"));
     describeRim(t.group(&Tyre::rim, "rim", "After a blowout"));
+}
+
+void describe(const FieldTable<Tyre>& t) {
+    describePhysics(t.base<TyrePhysics>());
     describeLook(t);
 }
 

@@ -16,8 +16,8 @@ struct SlipCurve {
     Length relaxationLength;
 };
 
-/// A compound and its construction. The defaults are the bundled street tyre.
-struct Tyre : DefinitionOf<Tyre> {
+/// What the simulation needs of a compound. The defaults are the bundled street tyre.
+struct TyrePhysics {
     struct Inflation {
         Pressure cold = unit::bar(2.3);
         Pressure optimum = unit::bar(2.6);
@@ -100,6 +100,10 @@ struct Tyre : DefinitionOf<Tyre> {
     Thermal thermal;
     Carcass carcass;
     Rim rim;
+};
+
+/// A compound, its construction and its look.
+struct Tyre : DefinitionOf<Tyre>, TyrePhysics {
     Tread tread;
     Sidewall sidewall;
     WearLayers wearLayers = usualWearLayers;

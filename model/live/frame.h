@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/analysis/run.h"
+#include "model/sim/parameters.h"
 
 #include <chrono>
 

@@ -134,7 +134,7 @@ private:
             cellSeconds[0].size() != engine.ecu.speeds.size()) {
             cellSeconds.assign(engine.ecu.loads.size(), std::vector(engine.ecu.speeds.size(), 0.0));
         }
-        const MapPlace place = placeOnMap(engine, {power.engineSpeed, power.load, power.boost});
+        const MapPlace place = placeOnMap(engine, engine.ecu, {power.engineSpeed, power.load, power.boost});
         cellSeconds[place.load.nearest()][place.speed.nearest()] +=
             power.running ? run.parameters().tick : 0.0;
     }

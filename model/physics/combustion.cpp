@@ -22,17 +22,17 @@ Torque curveTorque(const std::vector<TorquePoint>& curve, AngularSpeed speed) {
 }
 
 /// A four-stroke engine sweeps its displacement once in two turns.
-Torque torqueOf(const Engine& engine, Pressure meanEffective) {
+Torque torqueOf(const EnginePhysics& engine, Pressure meanEffective) {
     return meanEffective * engine.displacement / unit::radian(4.0 * std::numbers::pi);
 }
 
-Torque frictionAt(const Engine& engine, AngularSpeed speed) {
+Torque frictionAt(const EnginePhysics& engine, AngularSpeed speed) {
     const double relative = speed / unit::rpm(6000);
     return torqueOf(engine, engine.losses.friction + relative * relative * engine.losses.frictionRise);
 }
 
-MassFlow baselineFlow(const Engine& engine, const OperatingPoint& point) {
-    const Ecu::Baseline& baseline = engine.ecu.baseline;
+MassFlow baselineFlow(const EnginePhysics& engine, const EcuMap& ecu, const OperatingPoint& point) {
+    const Ecu::Baseline& baseline = ecu.baseline;
     const VolumeFlow running =
         baseline.coast + std::min(point.load / lightThrottle, 1.0) * (baseline.lightLoad - baseline.coast);
     const double offIdle = std::clamp(((point.speed / engine.idle).value() - 1.1) / 0.2, 0.0, 1.0);
@@ -41,7 +41,7 @@ MassFlow baselineFlow(const Engine& engine, const OperatingPoint& point) {
 
 } // namespace
 
-TorqueRange torqueRange(const Engine& engine, AngularSpeed speed, Pressure boost) {
+TorqueRange torqueRange(const EnginePhysics& engine, AngularSpeed speed, Pressure boost) {
     return {curveTorque(engine.torqueCurve, speed) * (1.0 + (boost / atmosphere).value()),
             frictionAt(engine, speed), torqueOf(engine, engine.losses.pumping)};
 }
@@ -56,24 +56,22 @@ Pressure boostAfter(const Engine::Turbo& turbo, const OperatingPoint& point, Tim
                              (interval / (turbo.lag + interval)).value();
 }
 
-Pressure manifoldPressure(const Engine& engine, const OperatingPoint& point) {
+Pressure manifoldPressure(const EnginePhysics& engine, const OperatingPoint& point) {
     const Pressure shut = atmosphere - engine.losses.pumping;
     return shut + point.load * (atmosphere + point.boost - shut);
 }
 
-double mapLoad(const Engine& engine, const OperatingPoint& point) {
-    return engine.ecu.loadUnit == Ecu::LoadUnit::Percent
-               ? unit::percent.of(point.load)
-               : unit::kilopascal.of(manifoldPressure(engine, point));
+double mapLoad(const EnginePhysics& engine, const EcuMap& ecu, const OperatingPoint& point) {
+    return ecu.loadUnit == Ecu::LoadUnit::Percent ? unit::percent.of(point.load)
+                                                  : unit::kilopascal.of(manifoldPressure(engine, point));
 }
 
-MapPlace placeOnMap(const Engine& engine, const OperatingPoint& point) {
-    return placeOnMap(engine.ecu, point.speed, mapLoad(engine, point));
+MapPlace placeOnMap(const EnginePhysics& engine, const EcuMap& ecu, const OperatingPoint& point) {
+    return placeOnMap(ecu, point.speed, mapLoad(engine, ecu, point));
 }
 
-Combustion burn(const Engine& engine, const OperatingPoint& point) {
-    const Ecu& ecu = engine.ecu;
-    const double afr = valueAt(ecu.afr, placeOnMap(engine, point));
+Combustion burn(const EnginePhysics& engine, const EcuMap& ecu, const OperatingPoint& point) {
+    const double afr = valueAt(ecu.afr, placeOnMap(engine, ecu, point));
     const double lambda = afr / ecu.stoichiometric;
     TorqueRange range = torqueRange(engine, point.speed, point.boost);
 
@@ -81,7 +79,7 @@ Combustion burn(const Engine& engine, const OperatingPoint& point) {
     const Power indicated = point.load * (range.full + range.friction) * point.speed;
     const MassFlow working =
         indicated * (1.0 + ecu.enrichment * heavy) / (engine.fuel.efficiency * engine.fuel.heatingValue);
-    const MassFlow flow = std::max(working, baselineFlow(engine, point)) / lambda;
+    const MassFlow flow = std::max(working, baselineFlow(engine, ecu, point)) / lambda;
 
     const double knock = knockShare(engine.mixture, lambda, manifoldPressure(engine, point));
     const double share = torqueShare(engine.mixture, lambda) * (1.0 - engine.mixture.knockLoss * knock);

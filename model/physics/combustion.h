@@ -34,23 +34,27 @@ struct Combustion {
 };
 
 /// With the best mixture.
-TorqueRange torqueRange(const Engine& engine, AngularSpeed speed, Pressure boost);
+TorqueRange torqueRange(const EnginePhysics& engine, AngularSpeed speed, Pressure boost);
 
 /// The boost that the turbo settles at, and how it gets there.
 Pressure steadyBoost(const Engine::Turbo& turbo, AngularSpeed speed, double load);
 Pressure boostAfter(const Engine::Turbo& turbo, const OperatingPoint& point, Time interval);
 
 /// Absolute.
-Pressure manifoldPressure(const Engine& engine, const OperatingPoint& point);
+Pressure manifoldPressure(const EnginePhysics& engine, const OperatingPoint& point);
 
 /// The point's load in the unit of the engine's map.
-double mapLoad(const Engine& engine, const OperatingPoint& point);
+double mapLoad(const EnginePhysics& engine, const EcuMap& ecu, const OperatingPoint& point);
 
-MapPlace placeOnMap(const Engine& engine, const OperatingPoint& point);
+MapPlace placeOnMap(const EnginePhysics& engine, const EcuMap& ecu, const OperatingPoint& point);
 
 /// Fuel follows a Willans line: at one efficiency it pays for brake power, friction and pumping, which
 /// makes BSFC a function of speed and load. It never falls below the ECU's baselines, and the map's cell
 /// then scales it by stoichiometric over actual ratio.
-Combustion burn(const Engine& engine, const OperatingPoint& point);
+Combustion burn(const EnginePhysics& engine, const EcuMap& ecu, const OperatingPoint& point);
+
+inline Combustion burn(const Engine& engine, const OperatingPoint& point) {
+    return burn(engine, engine.ecu, point);
+}
 
 } // namespace pitbench

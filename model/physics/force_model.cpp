@@ -31,7 +31,7 @@ AxisModel<Lanes> inLanes(const AxisModel<double>& front, const AxisModel<double>
 
 } // namespace
 
-ForceModel<double> forceModel(const Tyre& tyre) {
+ForceModel<double> forceModel(const TyrePhysics& tyre) {
     const double patch =
         (tyre.referenceLoad * patchPerLoad(tyre.pressure.optimum, tyre.referenceWidth)).value();
     const Tyre::Camber& camber = tyre.camber;
@@ -49,7 +49,7 @@ ForceModel<double> forceModel(const Tyre& tyre) {
             camber.best / camber.tilt};
 }
 
-ForceModel<Lanes> forceModel(const Tyre& front, const Tyre& rear) {
+ForceModel<Lanes> forceModel(const TyrePhysics& front, const TyrePhysics& rear) {
     const ForceModel<double> f = forceModel(front);
     const ForceModel<double> r = forceModel(rear);
     using M = ForceModel<double>;

@@ -29,7 +29,7 @@ struct ForceModel {
     T skewPerTilt;
 };
 
-ForceModel<double> forceModel(const Tyre& tyre);
-ForceModel<Lanes> forceModel(const Tyre& front, const Tyre& rear);
+ForceModel<double> forceModel(const TyrePhysics& tyre);
+ForceModel<Lanes> forceModel(const TyrePhysics& front, const TyrePhysics& rear);
 
 } // namespace pitbench

@@ -18,7 +18,7 @@ AxisPlace placeOn(const std::vector<Bin>& bins, double value, ValueOf valueOf) {
 
 } // namespace
 
-MapPlace placeOnMap(const Ecu& ecu, AngularSpeed speed, double load) {
+MapPlace placeOnMap(const EcuMap& ecu, AngularSpeed speed, double load) {
     return {placeOn(ecu.speeds, speed.value(), [](const Ecu::SpeedBin& bin) { return bin.speed.value(); }),
             placeOn(ecu.loads, load, [](const Ecu::LoadBin& bin) { return bin.load; })};
 }

@@ -18,7 +18,7 @@ struct MapPlace {
 };
 
 /// `load` is in the map's own unit.
-MapPlace placeOnMap(const Ecu& ecu, AngularSpeed speed, double load);
+MapPlace placeOnMap(const EcuMap& ecu, AngularSpeed speed, double load);
 
 /// Interpolates between the four cells round the place.
 double valueAt(const Rows& cells, const MapPlace& place);

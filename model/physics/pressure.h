@@ -12,13 +12,14 @@ namespace pitbench {
 inline constexpr Pressure optimumBand = unit::bar(0.1);
 
 /// The gas law at constant volume, from `cold` set at the temperature `filledAt`.
-inline Pressure livePressure(const Tyre& tyre, Pressure cold, Temperature filledAt, Temperature carcass) {
+inline Pressure livePressure(const TyrePhysics& tyre, Pressure cold, Temperature filledAt,
+                             Temperature carcass) {
     const Pressure absolute = (cold + atmosphere) * (carcass.value() / filledAt.value());
     return std::clamp(absolute - atmosphere, unit::bar(0.05), tyre.pressure.max);
 }
 
 /// The carcass temperature that takes the recommended cold pressure to the optimum.
-inline Temperature workingCarcass(const Tyre& tyre, Temperature filledAt) {
+inline Temperature workingCarcass(const TyrePhysics& tyre, Temperature filledAt) {
     const double rise = (tyre.pressure.optimum + atmosphere) / (tyre.pressure.cold + atmosphere);
     return unit::kelvin(filledAt.value() * rise);
 }
@@ -29,7 +30,7 @@ inline Ratio<Length, Force> patchPerLoad(Pressure pressure, Length width) {
 }
 
 /// Rhyne's relation: the air's part goes with pressure and the root of width times diameter.
-inline Stiffness verticalStiffness(const Tyre& tyre, const TyreSize& size, Pressure pressure) {
+inline Stiffness verticalStiffness(const TyrePhysics& tyre, const TyreSize& size, Pressure pressure) {
     const Length span = unit::metre(std::sqrt((2.0 * size.width * size.outerRadius()).value()));
     return tyre.carcass.stiffness + tyre.carcass.airStiffness * pressure * span;
 }
@@ -41,7 +42,7 @@ T rollingRadius(T unloadedRadius, T deflection) {
 }
 
 /// Resisting force over load.
-inline double rollingResistance(const Tyre& tyre, Pressure pressure, Speed speed) {
+inline double rollingResistance(const TyrePhysics& tyre, Pressure pressure, Speed speed) {
     const double softness = tyre.pressure.optimum / pressure;
     return tyre.rolling.resistance * (1.0 + tyre.rolling.pressureSensitivity * (softness - 1.0)) *
            (1.0 + std::abs((speed / tyre.rolling.doublingSpeed).value()));

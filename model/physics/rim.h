@@ -5,7 +5,7 @@
 namespace pitbench {
 
 /// A bare rim scrapes as it rolls as well as when it slides, so both kinds of work count.
-inline Temperature rimAfterScraping(const Tyre& tyre, Temperature air, Temperature rim,
+inline Temperature rimAfterScraping(const TyrePhysics& tyre, Temperature air, Temperature rim,
                                     const ThermalLoad& load) {
     const Power cooling = airflowFactor(tyre.thermal, load.speed) * tyre.rim.cooling * (rim - air);
     return rim + (tyre.rim.heatShare * (load.slipWork + load.flexWork) - cooling * load.interval) /

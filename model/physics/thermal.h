@@ -28,7 +28,7 @@ struct ThermalLoad {
 };
 
 /// A bigger tyre holds and sheds more heat, in proportion to its tread's area.
-inline double thermalScale(const Tyre& tyre, const TyreSize& size) {
+inline double thermalScale(const TyrePhysics& tyre, const TyreSize& size) {
     return 2.0 * size.width * size.outerRadius() / (tyre.referenceWidth * tyre.referenceDiameter);
 }
 

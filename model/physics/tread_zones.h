@@ -13,7 +13,7 @@ using Zones = std::array<T, 3>;
 inline constexpr Zones<const char*> zoneKeys{"inner", "middle", "outer"};
 
 /// How far pressure has moved load from the shoulders to the middle. It is zero at the optimum.
-inline double crownOf(const Tyre& tyre, Pressure pressure) {
+inline double crownOf(const TyrePhysics& tyre, Pressure pressure) {
     const double error = (pressure - tyre.pressure.optimum) / (tyre.pressure.optimum + atmosphere);
     return std::clamp(tyre.pressure.crowning * error, -0.5, 0.9);
 }
@@ -26,19 +26,19 @@ inline Zones<double> loadShares(double crown, double skew) {
 
 /// The load that load sensitivity acts on, over the real one. Rubber grips less the harder it is pressed, and
 /// both a narrow tread and a crowned one press it harder.
-inline double loadConcentration(const Tyre& tyre, Length width, double crown) {
+inline double loadConcentration(const TyrePhysics& tyre, Length width, double crown) {
     return (tyre.referenceWidth / width).value() * (1.0 + tyre.pressure.concentration * crown * crown);
 }
 
 /// The share of grip that each unit of `pressure.concentration` costs at the reference load, for a small
 /// error in pressure. Other tyre models state that loss directly.
-inline double lossPerConcentration(const Tyre& tyre, const SlipCurve& curve, Pressure error) {
+inline double lossPerConcentration(const TyrePhysics& tyre, const SlipCurve& curve, Pressure error) {
     return curve.loadSensitivity *
            squared(tyre.pressure.crowning * (error / (tyre.pressure.optimum + atmosphere)).value());
 }
 
 /// How much further the tyre must slip for the same side force than at its optimum pressure.
-inline double sideSoftness(const Tyre& tyre, Pressure pressure) {
+inline double sideSoftness(const TyrePhysics& tyre, Pressure pressure) {
     const double error = (pressure - tyre.pressure.optimum) / (tyre.pressure.optimum + atmosphere);
     return 1.0 / (1.0 + tyre.pressure.stiffening * error);
 }

@@ -13,12 +13,13 @@ T abrasionRate(const ForceModel<T>& model, const Slip<T>& slip, T load) {
 }
 
 /// Water takes friction, and so work, out of the same sliding, and it keeps rubber off the stones.
-inline double abrasionAtWetness(const Tyre& tyre, double wetness) {
+inline double abrasionAtWetness(const TyrePhysics& tyre, double wetness) {
     return gripAtWetness(tyre, wetness) * (1.0 - wetness * (1.0 - tyre.wear.wetShare));
 }
 
 /// The durability that this much abrasion uses up.
-inline double durabilityUsed(const Tyre& tyre, Length abrasion, Pressure pressure, Temperature surface) {
+inline double durabilityUsed(const TyrePhysics& tyre, Length abrasion, Pressure pressure,
+                             Temperature surface) {
     const double pressureError = (pressure - tyre.pressure.optimum) / tyre.pressure.optimum;
     const double overheating = std::clamp(windowOffset(tyre, surface), 0.0, 2.0);
     return (tyre.wear.rate * abrasion).value() *

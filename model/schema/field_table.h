@@ -147,6 +147,12 @@ public:
             [index, locate = locate_](Definition& d) -> Inner& { return locate(d)[index]; });
     }
 
+    /// For the members that the part inherits.
+    template <class Base>
+    FieldTable<Base> base() const {
+        return {*schema_, prefix_, [locate = locate_](Definition& d) -> Base& { return locate(d); }};
+    }
+
     /// The field that was added last.
     Field& last() const { return schema_->fields.back(); }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/sim/parameters.h"
 #include "model/sim/state.h"
+#include "model/sim/step_parameters.h"
 
 namespace pitbench {
 

@@ -9,7 +9,7 @@
 
 namespace pitbench {
 
-void stepOnGuest(const Parameters& p, State& s, const GuestChassis& chassis) {
+void stepOnGuest(const StepParameters& p, State& s, const GuestChassis& chassis) {
     const Corners& c = p.corners;
     WheelState& w = s.wheels;
     s.input = {.throttle = chassis.throttle,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/sim/parameters.h"
 #include "model/sim/state.h"
+#include "model/sim/step_parameters.h"
 
 namespace pitbench {
 
@@ -17,6 +17,6 @@ struct GuestChassis {
 };
 
 /// One fixed step of the tyres, the spin of their wheels and the fuel. It never allocates.
-void stepOnGuest(const Parameters& p, State& s, const GuestChassis& chassis);
+void stepOnGuest(const StepParameters& p, State& s, const GuestChassis& chassis);
 
 } // namespace pitbench

@@ -194,6 +194,38 @@ void compileDriveline(const Vehicle& car, Corners& c) {
                 0.5F;
 }
 
+void copyParts(const Scenario& scenario, StepParameters& p) {
+    const Vehicle& car = scenario.vehicle;
+    const auto fitted = [](const Fitment& fitment) {
+        return FittedTyres{static_cast<const TyrePhysics&>(fitment.tyre), fitment.coldTarget(),
+                           fitment.durability};
+    };
+    p.car = {car.body,
+             car.steering,
+             car.floor,
+             car.brakes,
+             car.aids,
+             car.gearbox,
+             car.driveline,
+             car.tank,
+             static_cast<const EnginePhysics&>(car.engine),
+             static_cast<const EcuMap&>(car.engine.ecu)};
+    p.axles = {fitted(scenario.setup.front), fitted(scenario.setup.rear)};
+    p.plan = {.driver = scenario.driver,
+              .stop = static_cast<const StopRule&>(scenario.stop),
+              .laps = scenario.laps,
+              .fuel = scenario.setup.fuel,
+              .wallet = scenario.wallet,
+              .seed = scenario.seed,
+              .warmTyres = scenario.warmTyres,
+              .usesTrack = scenario.usesTrack()};
+    p.weather = scenario.weather;
+    p.rates = scenario.rates;
+    p.surround = scenario.track.surround;
+    p.surround.paved = scenario.pavedEverywhere();
+    p.pump = scenario.station.pump;
+}
+
 std::shared_ptr<const Course> courseFor(const Parameters& p, const Parameters* earlier) {
     const Length width =
         std::max(p.vehicle().front.track + p.sizes[0].width, p.vehicle().rear.track + p.sizes[1].width);
@@ -214,6 +246,7 @@ Parameters compile(const Scenario& scenario, const Parameters* earlier) {
 
     Parameters p;
     p.scenario = scenario;
+    copyParts(scenario, p);
     p.sizes = {scenario.setup.front.sizeOr(car.front.size), scenario.setup.rear.sizeOr(car.rear.size)};
     p.tank = scenario.setup.tankOn(car);
     p.tankHardware = (p.tank - car.tank.capacity) * car.tank.hardware;

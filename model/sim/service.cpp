@@ -9,8 +9,8 @@ namespace pitbench {
 namespace {
 
 /// What the wallet can still pay for in the sale in progress.
-Volume affordable(const Parameters& p, const ServiceState& service) {
-    const PerVolume price = p.scenario.station.pump.price;
+Volume affordable(const StepParameters& p, const ServiceState& service) {
+    const PerVolume price = p.pump.price;
     if (price == PerVolume{}) {
         return p.tank;
     }
@@ -19,12 +19,12 @@ Volume affordable(const Parameters& p, const ServiceState& service) {
 
 } // namespace
 
-ServiceConditions serviceConditions(const Parameters& p, const State& s) {
+ServiceConditions serviceConditions(const StepParameters& p, const State& s) {
     return {inServiceArea(*p.course, s.body.position), unit::metrePerSecond(s.speed()) <= serviceSpeed,
             !s.powertrain.running && !s.input.ignition};
 }
 
-void requireService(const Parameters& p, const State& s) {
+void requireService(const StepParameters& p, const State& s) {
     const ServiceConditions conditions = serviceConditions(p, s);
     std::vector<std::string_view> unmet;
     for (const auto& [met, text] : {std::pair(conditions.inArea, "the car is outside the service area"),
@@ -39,16 +39,16 @@ void requireService(const Parameters& p, const State& s) {
     }
 }
 
-Volume missingFuel(const Parameters& p, const State& s) {
+Volume missingFuel(const StepParameters& p, const State& s) {
     return std::max(p.tank - s.powertrain.fuel, Volume{});
 }
 
-void startFuelling(const Parameters& p, State& s, Volume asked) {
+void startFuelling(const StepParameters& p, State& s, Volume asked) {
     requireService(p, s);
     if (missingFuel(p, s) == Volume{}) {
         throw Refused("the tank is full");
     }
-    if (s.service.wallet == Money{} && p.scenario.station.pump.price > PerVolume{}) {
+    if (s.service.wallet == Money{} && p.pump.price > PerVolume{}) {
         throw Refused("the wallet is empty");
     }
     s.service.pumped = {};
@@ -60,7 +60,7 @@ void stopFuelling(State& s) {
     s.service.toPump = {};
 }
 
-void pumpFuel(const Parameters& p, State& s) {
+void pumpFuel(const StepParameters& p, State& s) {
     ServiceState& service = s.service;
     if (service.toPump == Volume{}) {
         return;
@@ -68,7 +68,7 @@ void pumpFuel(const Parameters& p, State& s) {
     const Volume left = serviceConditions(p, s).met()
                             ? std::min({service.toPump, missingFuel(p, s), affordable(p, service)})
                             : Volume{};
-    const Volume flowed = std::min<Volume>(left, p.scenario.station.pump.rate * unit::second(p.tick));
+    const Volume flowed = std::min<Volume>(left, p.pump.rate * unit::second(p.tick));
     service.toPump = left - flowed;
     service.pumped += flowed;
     service.fuelBought += flowed;
@@ -77,8 +77,7 @@ void pumpFuel(const Parameters& p, State& s) {
     s.powertrain.fuel = full ? p.tank : s.powertrain.fuel + flowed;
 
     // The sale is rounded as a whole, so a long squeeze costs the same as one purchase.
-    const Money due =
-        Money::covering((service.pumped * p.scenario.station.pump.price).value()) - service.charged;
+    const Money due = Money::covering((service.pumped * p.pump.price).value()) - service.charged;
     const Money paid = std::clamp(due, Money{}, service.wallet);
     charge(service, paid);
     service.charged = service.charged + paid;

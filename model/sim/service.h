@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/sim/parameters.h"
 #include "model/sim/state.h"
+#include "model/sim/step_parameters.h"
 
 #include <stdexcept>
 
@@ -23,19 +23,19 @@ struct ServiceConditions {
     bool met() const { return inArea && stopped && engineOff; }
 };
 
-ServiceConditions serviceConditions(const Parameters& p, const State& s);
+ServiceConditions serviceConditions(const StepParameters& p, const State& s);
 
 /// Throws Refused, naming each condition that is not met.
-void requireService(const Parameters& p, const State& s);
+void requireService(const StepParameters& p, const State& s);
 
-Volume missingFuel(const Parameters& p, const State& s);
+Volume missingFuel(const StepParameters& p, const State& s);
 
 /// Opens the nozzle for the least of `asked`, what fits and what the wallet covers. Throws Refused.
-void startFuelling(const Parameters& p, State& s, Volume asked);
+void startFuelling(const StepParameters& p, State& s, Volume asked);
 void stopFuelling(State& s);
 
 /// Once a tick: delivers and charges for fuel. It stops if a condition of service is broken.
-void pumpFuel(const Parameters& p, State& s);
+void pumpFuel(const StepParameters& p, State& s);
 
 int tyresInStock(const Station& station, const ServiceState& service, int shelf);
 

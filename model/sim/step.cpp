@@ -13,7 +13,7 @@
 namespace pitbench {
 namespace {
 
-void tick(const Parameters& p, State& s) {
+void tick(const StepParameters& p, State& s) {
     keepLap(p, s);
     ageTyres(p, s);
     burnFuel(p, s);
@@ -22,12 +22,12 @@ void tick(const Parameters& p, State& s) {
     s.steeringTorque = steeringTorque(p, s);
 }
 
-void fitStartingTyres(const Parameters& p, State& s) {
-    const Temperature air = p.scenario.weather.air;
+void fitStartingTyres(const StepParameters& p, State& s) {
+    const Temperature air = p.weather.air;
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
-        const Fitment& fitment = p.fitment(wheel);
+        const FittedTyres& fitment = p.fitted(wheel);
         TyreState& tyre = s.tyres[wheel] = newTyre(air);
-        if (p.scenario.warmTyres) {
+        if (p.plan.warmTyres) {
             tyre.temperature.zones.fill(fitment.tyre.temperature.optimum);
             tyre.temperature.carcass = workingCarcass(fitment.tyre, air);
         }
@@ -39,19 +39,19 @@ void fitStartingTyres(const Parameters& p, State& s) {
 
 } // namespace
 
-State initialState(const Parameters& p) {
+State initialState(const StepParameters& p) {
     State s;
-    if (p.scenario.usesTrack()) {
+    if (p.plan.usesTrack) {
         s.body.position = p.course->line[0].position;
         s.body.heading = p.course->line[0].tangent;
     } else {
         s.body.position = p.course->centre[0].position;
         s.body.heading = p.course->centre[0].tangent;
     }
-    s.body.velocity.x = p.scenario.driver.speed.value();
-    s.powertrain.fuel = p.scenario.setup.fuel;
+    s.body.velocity.x = p.plan.driver.speed.value();
+    s.powertrain.fuel = p.plan.fuel;
     s.powertrain.running = s.powertrain.fuel > unit::litre(0);
-    s.service.wallet = Money::of(p.scenario.wallet);
+    s.service.wallet = Money::of(p.plan.wallet);
     fitStartingTyres(p, s);
     adapt(p, s);
     settleOnSprings(p, s);
@@ -61,7 +61,7 @@ State initialState(const Parameters& p) {
     return s;
 }
 
-void place(const Parameters& p, State& s, Vec2 position, Vec2 heading, double speed) {
+void place(const StepParameters& p, State& s, Vec2 position, Vec2 heading, double speed) {
     s.body = {.position = position,
               .heading = heading,
               .velocity = {speed, 0.0},
@@ -75,7 +75,7 @@ void place(const Parameters& p, State& s, Vec2 position, Vec2 heading, double sp
     engageForSpeed(p, s);
 }
 
-void step(const Parameters& p, State& s, const Input& input) {
+void step(const StepParameters& p, State& s, const Input& input) {
     s.input = input;
     if (s.untilTick == 0) {
         s.untilTick = p.stepsPerTick;
@@ -91,21 +91,21 @@ void step(const Parameters& p, State& s, const Input& input) {
     }
 }
 
-void stepTick(const Parameters& p, State& s, const Input& input) {
+void stepTick(const StepParameters& p, State& s, const Input& input) {
     do {
         step(p, s, input);
     } while (s.untilTick != 0);
 }
 
-void adapt(const Parameters& p, State& s) {
-    s.powertrain.gear = std::min(s.powertrain.gear, static_cast<int>(p.vehicle().gearbox.gears.size()));
+void adapt(const StepParameters& p, State& s) {
+    s.powertrain.gear = std::min(s.powertrain.gear, static_cast<int>(p.car.gearbox.gears.size()));
     DriverState& driver = s.driver;
     if (std::max({s.lap.place.node, driver.lineNode, driver.planNode}) >= p.course->centre.size()) {
         s.lap.place = p.course->centre.nearest(s.body.position);
         driver.lineNode = driver.planNode = s.lap.place.node;
         driver.planExpires = 0.0;
     }
-    const std::vector<TracePoint>& trace = p.scenario.driver.trace;
+    const std::vector<TracePoint>& trace = p.plan.driver.trace;
     if (driver.tracePoint + 1 >= std::ssize(trace) || trace[driver.tracePoint].time.value() > s.time) {
         driver.tracePoint = 0;
     }
@@ -114,7 +114,7 @@ void adapt(const Parameters& p, State& s) {
     refreshContact(p, s);
 }
 
-void restoreResults(const Parameters& p, State& s) {
+void restoreResults(const StepParameters& p, State& s) {
     adapt(p, s);
     State next = s;
     step(p, next, s.input);
@@ -128,7 +128,7 @@ void restoreResults(const Parameters& p, State& s) {
     take(s.powertrain, next.powertrain, &P::torque, &P::afr, &P::misfire, &P::knock, &P::manifold,
          &P::fuelFlow, &P::starved, &P::clutchCapacity);
     s.steeringTorque = steeringTorque(p, s);
-    s.powertrain.ratio = overallRatio(p.vehicle().gearbox, s.powertrain.gear);
+    s.powertrain.ratio = overallRatio(p.car.gearbox, s.powertrain.gear);
 }
 
 } // namespace pitbench

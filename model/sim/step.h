@@ -6,23 +6,23 @@
 namespace pitbench {
 
 /// The car settled on its springs at the start line, at the scenario's speed.
-State initialState(const Parameters& p);
+State initialState(const StepParameters& p);
 
 /// Stands a car somewhere else, rolling straight ahead. Its tyres and fuel stay as they are.
-void place(const Parameters& p, State& s, Vec2 position, Vec2 heading, double speed);
+void place(const StepParameters& p, State& s, Vec2 position, Vec2 heading, double speed);
 
 /// Advances by one fixed step. It never allocates.
-void step(const Parameters& p, State& s, const Input& input);
+void step(const StepParameters& p, State& s, const Input& input);
 
 /// Brings a running car in line with edited parameters. Wear, heat, fuel and motion carry on, and with
 /// the parameters that it already had nothing changes.
-void adapt(const Parameters& p, State& s);
+void adapt(const StepParameters& p, State& s);
 
 /// For a state that was read from a file: works out again the forces and read-outs that a step leaves behind
 /// and no later step depends on.
-void restoreResults(const Parameters& p, State& s);
+void restoreResults(const StepParameters& p, State& s);
 
 /// Steps to the end of the tick.
-void stepTick(const Parameters& p, State& s, const Input& input);
+void stepTick(const StepParameters& p, State& s, const Input& input);
 
 } // namespace pitbench

@@ -2,6 +2,7 @@
 
 #include "model/analysis/run.h"
 #include "model/formats/preset_loader.h"
+#include "model/sim/parameters.h"
 #include "model/sim/step.h"
 
 namespace pitbench {

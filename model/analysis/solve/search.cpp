@@ -95,7 +95,7 @@ Solution search(const Parameters& base, Scenario scenario, Solution candidate, c
 }
 
 Scenario withoutStops(Scenario scenario) {
-    scenario.stop = {.everyLaps = 0, .fuelBelow = {}, .durabilityBelow = 0.0, .order = scenario.stop.order};
+    static_cast<StopRule&>(scenario.stop) = {};
     return scenario;
 }
 

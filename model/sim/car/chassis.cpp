@@ -6,11 +6,11 @@
 namespace pitbench {
 namespace {
 
-Lanes atCorners(const Parameters& p, const State& s, double heave, double roll, double pitch) {
+Lanes atCorners(const StepParameters& p, const State& s, double heave, double roll, double pitch) {
     return allLanes(heave) + allLanes(roll) * p.corners.y - allLanes(pitch) * s.loading.wheelX;
 }
 
-void moveOverGround(const Parameters& p, BodyState& body) {
+void moveOverGround(const StepParameters& p, BodyState& body) {
     // The unit vector of this step's turn, to second order. Turning the velocity back by it keeps speed.
     const double angle = body.yawRate * p.step;
     const Vec2 turn{1.0 - 0.5 * angle * angle, angle};
@@ -22,8 +22,8 @@ void moveOverGround(const Parameters& p, BodyState& body) {
 }
 
 /// Ackermann geometry points each front wheel at right angles to the line from it to the centre of the turn.
-void turnRack(const Parameters& p, State& s) {
-    const Vehicle& car = p.vehicle();
+void turnRack(const StepParameters& p, State& s) {
+    const CarParts& car = p.car;
     const Corners& c = p.corners;
     WheelState& w = s.wheels;
     w.steer = s.input.steer;
@@ -36,14 +36,14 @@ void turnRack(const Parameters& p, State& s) {
     w.rackSin = (tangent * c.toeCos + forward * c.toeSin) * perLength;
 }
 
-Lanes floorClearance(const Parameters& p, const State& s) {
+Lanes floorClearance(const StepParameters& p, const State& s) {
     return p.corners.clearance + s.wheels.height - s.wheels.travel;
 }
 
 } // namespace
 
-void updateLoading(const Parameters& p, State& s) {
-    const Vehicle& car = p.vehicle();
+void updateLoading(const StepParameters& p, State& s) {
+    const CarParts& car = p.car;
     const Corners& c = p.corners;
     const double atTank = (s.powertrain.fuel * fuelDensity + p.tankHardware).value();
     Loading& loading = s.loading;
@@ -59,17 +59,17 @@ void updateLoading(const Parameters& p, State& s) {
                                    allLanes(car.floor.stallHeight.value()));
 }
 
-Lanes restingLoads(const Parameters& p, const State& s) {
-    const double perLength = 0.5 * s.loading.mass * p.gravityDown / p.vehicle().body.wheelbase.value();
+Lanes restingLoads(const StepParameters& p, const State& s) {
+    const double perLength = 0.5 * s.loading.mass * p.gravityDown / p.car.body.wheelbase.value();
     return byAxle(perLength * s.loading.toRear, perLength * s.loading.toFront);
 }
 
-void settleOnSprings(const Parameters& p, State& s) {
+void settleOnSprings(const StepParameters& p, State& s) {
     WheelState& w = s.wheels;
     const Lanes load = restingLoads(p, s);
     w.height = -load / s.contact.stiffness - s.contact.sag;
     const Lanes corner = w.height - (load - p.corners.designLoad) / p.corners.spring;
-    s.body.pitch = (lane(corner, 2) - lane(corner, 0)) / p.vehicle().body.wheelbase.value();
+    s.body.pitch = (lane(corner, 2) - lane(corner, 0)) / p.car.body.wheelbase.value();
     s.body.heave = lane(corner, 0) + s.body.pitch * s.loading.toFront;
     updateLoading(p, s);
     poseWheels(p, s);
@@ -78,7 +78,7 @@ void settleOnSprings(const Parameters& p, State& s) {
     w.spin = w.groundSpeed / w.rollingRadius;
 }
 
-void poseWheels(const Parameters& p, State& s) {
+void poseWheels(const StepParameters& p, State& s) {
     const Corners& c = p.corners;
     const BodyState& body = s.body;
     WheelState& w = s.wheels;
@@ -93,7 +93,7 @@ void poseWheels(const Parameters& p, State& s) {
         c.camber + c.rollCamber * allLanes(body.roll) + c.camberGain * w.travel + c.steerCamber * w.rackSin;
 }
 
-void applySuspensionForces(const Parameters& p, State& s) {
+void applySuspensionForces(const StepParameters& p, State& s) {
     const Corners& c = p.corners;
     const BodyState& body = s.body;
     WheelState& w = s.wheels;
@@ -113,9 +113,9 @@ void applySuspensionForces(const Parameters& p, State& s) {
                 c.bumpStop * onStops + damping;
 }
 
-void integrateChassis(const Parameters& p, State& s) {
+void integrateChassis(const StepParameters& p, State& s) {
     const Corners& c = p.corners;
-    const Vehicle::Body& shell = p.vehicle().body;
+    const Vehicle::Body& shell = p.car.body;
     const Loading& loading = s.loading;
     BodyState& body = s.body;
     WheelState& w = s.wheels;
@@ -130,7 +130,7 @@ void integrateChassis(const Parameters& p, State& s) {
 
     // A floor that meets the road takes load off the tyres, and drags.
     if (const Lanes clearance = floorClearance(p, s); any(clearance < Lanes(0.0F))) {
-        const Vehicle::Floor& floor = p.vehicle().floor;
+        const Vehicle::Floor& floor = p.car.floor;
         const Lanes scraping = allLanes(floor.stiffness.value()) * max(-clearance, Lanes(0.0F));
         support += scraping;
         forward -= scraping * allLanes(floor.friction * std::clamp(body.velocity.x, -1.0, 1.0));
@@ -157,10 +157,10 @@ void integrateChassis(const Parameters& p, State& s) {
     moveOverGround(p, body);
 }
 
-double steeringTorque(const Parameters& p, const State& s) {
+double steeringTorque(const StepParameters& p, const State& s) {
     const WheelState& w = s.wheels;
     const Lanes aboutAxis = w.mz - w.fy * p.corners.casterTrail - w.fx * p.corners.scrub;
-    return -(lane(aboutAxis, 0) + lane(aboutAxis, 1)) / p.vehicle().steering.ratio;
+    return -(lane(aboutAxis, 0) + lane(aboutAxis, 1)) / p.car.steering.ratio;
 }
 
 } // namespace pitbench

@@ -1,29 +1,29 @@
 #pragma once
 
-#include "model/sim/parameters.h"
 #include "model/sim/state.h"
+#include "model/sim/step_parameters.h"
 
 namespace pitbench {
 
 /// Works out mass and balance from the fuel on board, and downforce from the ride height.
-void updateLoading(const Parameters& p, State& s);
+void updateLoading(const StepParameters& p, State& s);
 
 /// Each wheel's share of the weight on level ground.
-Lanes restingLoads(const Parameters& p, const State& s);
+Lanes restingLoads(const StepParameters& p, const State& s);
 
 /// Puts wheels and body where they rest, rolling at the body's speed.
-void settleOnSprings(const Parameters& p, State& s);
+void settleOnSprings(const StepParameters& p, State& s);
 
 /// Works out each wheel's travel, steer and camber, which all later stages and the views read.
-void poseWheels(const Parameters& p, State& s);
+void poseWheels(const StepParameters& p, State& s);
 
 /// Vertical forces: of the tyres on the road, and of springs, dampers, bars and stops on the body.
-void applySuspensionForces(const Parameters& p, State& s);
+void applySuspensionForces(const StepParameters& p, State& s);
 
 /// Integrates wheel travel and the body. Roll and pitch are small angles, and move no mass sideways.
-void integrateChassis(const Parameters& p, State& s);
+void integrateChassis(const StepParameters& p, State& s);
 
 /// The torque with which the driver holds the steering wheel, unassisted and positive to the left.
-double steeringTorque(const Parameters& p, const State& s);
+double steeringTorque(const StepParameters& p, const State& s);
 
 } // namespace pitbench

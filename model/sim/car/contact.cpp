@@ -15,8 +15,8 @@ struct Pair {
 };
 
 /// Extra friction from a damper beside the carcass's spring, given how the spring's friction just changed.
-Pair dampingNearRest(const Parameters& p, const State& s, const LoadedTyre<Lanes>& tyre, const Pair& length,
-                     const Pair& change, const Lanes& lengthwise) {
+Pair dampingNearRest(const StepParameters& p, const State& s, const LoadedTyre<Lanes>& tyre,
+                     const Pair& length, const Pair& change, const Lanes& lengthwise) {
     const WheelState& w = s.wheels;
     const Corners& c = p.corners;
     const Lanes fade = max(1.0F - abs(w.groundSpeed) / dampedBelow, Lanes(0.0F));
@@ -42,7 +42,7 @@ Pair insideEllipse(const LoadedTyre<Lanes>& tyre, const Pair& friction) {
 
 /// `lengthwise` gives the damping along the wheel, and is called only near rest.
 template <class Lengthwise>
-void grip(const Parameters& p, State& s, const Patches& patches, const Lengthwise& lengthwise) {
+void grip(const StepParameters& p, State& s, const Patches& patches, const Lengthwise& lengthwise) {
     const ForceModel<Lanes>& model = p.tyres;
     const Corners& c = p.corners;
     WheelState& w = s.wheels;
@@ -89,7 +89,7 @@ void grip(const Parameters& p, State& s, const Patches& patches, const Lengthwis
 
 } // namespace
 
-[[gnu::flatten]] void applyTyreForces(const Parameters& p, State& s) {
+[[gnu::flatten]] void applyTyreForces(const StepParameters& p, State& s) {
     const Corners& c = p.corners;
     const WheelState& w = s.wheels;
     const Lanes yawRate = allLanes(s.body.yawRate);
@@ -104,12 +104,12 @@ void grip(const Parameters& p, State& s, const Patches& patches, const Lengthwis
     });
 }
 
-[[gnu::flatten]] void applyPatchForces(const Parameters& p, State& s, const Patches& patches,
+[[gnu::flatten]] void applyPatchForces(const StepParameters& p, State& s, const Patches& patches,
                                        const Lanes& brake, const Lanes& heldDamping) {
     grip(p, s, patches, [&] { return lengthwiseDamping(p.corners, s.wheels, brake, heldDamping); });
 }
 
-Lanes sideDeflection(const Parameters& p, const State& s) {
+Lanes sideDeflection(const StepParameters& p, const State& s) {
     const WheelState& w = s.wheels;
     return sideShift(p.tyres, underLoad(p.tyres, w.load, s.contact.adhesion), w.frictionY,
                      w.load * s.contact.patchPerLoad);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/sim/parameters.h"
 #include "model/sim/state.h"
+#include "model/sim/step_parameters.h"
 
 namespace pitbench {
 
 /// The tyres' forces along the ground, and the work that they do.
-void applyTyreForces(const Parameters& p, State& s);
+void applyTyreForces(const StepParameters& p, State& s);
 
 /// How each wheel meets the road, in its own axes.
 struct Patches {
@@ -15,10 +15,10 @@ struct Patches {
 };
 
 /// The same on any chassis. Near rest, a wheel that its `brake` torque holds has `heldDamping`.
-void applyPatchForces(const Parameters& p, State& s, const Patches& patches, const Lanes& brake,
+void applyPatchForces(const StepParameters& p, State& s, const Patches& patches, const Lanes& brake,
                       const Lanes& heldDamping);
 
 /// How far each tread is pulled to the left of its wheel.
-Lanes sideDeflection(const Parameters& p, const State& s);
+Lanes sideDeflection(const StepParameters& p, const State& s);
 
 } // namespace pitbench

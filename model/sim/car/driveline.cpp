@@ -9,9 +9,9 @@ namespace {
 constexpr float absCutOut = 1.0F;
 
 /// Returns the impulse that reaches the wheels.
-double passThroughClutch(const Parameters& p, PowertrainState& power, Lanes& spin) {
-    const double perInertia = 1.0 / p.vehicle().engine.inertia.value();
-    const double efficiency = p.vehicle().gearbox.efficiency;
+double passThroughClutch(const StepParameters& p, PowertrainState& power, Lanes& spin) {
+    const double perInertia = 1.0 / p.car.engine.inertia.value();
+    const double efficiency = p.car.gearbox.efficiency;
     const double gain = power.ratio * (power.clutchTorque.value() >= 0.0 ? efficiency : 1.0 / efficiency);
     const double capacity = power.clutchCapacity.value() * p.step;
 
@@ -26,9 +26,9 @@ double passThroughClutch(const Parameters& p, PowertrainState& power, Lanes& spi
     return impulse * gain;
 }
 
-void lockCentre(const Parameters& p, double driveImpulse, Lanes& spin) {
-    const Differential& centre = p.vehicle().driveline.centre;
-    if (p.vehicle().driveline.drive != Vehicle::Drive::All || centre.type == Differential::Type::Open) {
+void lockCentre(const StepParameters& p, double driveImpulse, Lanes& spin) {
+    const Differential& centre = p.car.driveline.centre;
+    if (p.car.driveline.drive != Vehicle::Drive::All || centre.type == Differential::Type::Open) {
         return;
     }
     const Lanes lever = byAxle(0.5, -0.5);
@@ -41,7 +41,7 @@ void lockCentre(const Parameters& p, double driveImpulse, Lanes& spin) {
     spin -= allLanes(impulse) * lever * p.corners.perInertia;
 }
 
-void lockAxles(const Parameters& p, double driveImpulse, Lanes& spin) {
+void lockAxles(const StepParameters& p, double driveImpulse, Lanes& spin) {
     const Corners& c = p.corners;
     const Lanes capacity =
         (c.lockingPreload * allLanes(p.step) + c.locking * allLanes(std::abs(driveImpulse))) * c.perInertia;
@@ -49,22 +49,22 @@ void lockAxles(const Parameters& p, double driveImpulse, Lanes& spin) {
 }
 
 /// The spin that the pedal may take off each wheel in this step.
-Lanes serviceBraking(const Parameters& p, const State& s, const Lanes& spin, const Lanes& spinPerTorque) {
+Lanes serviceBraking(const StepParameters& p, const State& s, const Lanes& spin, const Lanes& spinPerTorque) {
     const WheelState& w = s.wheels;
     const Lanes pedal = byAxle(s.input.brake, s.input.lineLock ? 0.0 : s.input.brake);
     const Lanes asked = pedal * p.corners.brakeTorque * spinPerTorque;
-    if (s.input.brake == 0.0 || !p.vehicle().aids.abs) {
+    if (s.input.brake == 0.0 || !p.car.aids.abs) {
         return asked;
     }
     const Lanes slip =
-        min(allLanes(p.vehicle().aids.absSlip) * slipLeftAfterCornering(w) * w.peakSlipX, Lanes(1.0F));
+        min(allLanes(p.car.aids.absSlip) * slipLeftAfterCornering(w) * w.peakSlipX, Lanes(1.0F));
     const Lanes slowest = abs(w.groundSpeed) * (1.0F - slip) / w.rollingRadius;
     return select(abs(w.groundSpeed) > Lanes(absCutOut), limited(abs(spin) - slowest, Lanes(0.0F), asked),
                   asked);
 }
 
 /// Slows the wheels from `spin` by rolling resistance, a `brake` torque and `pedal` of spin, never past rest.
-[[gnu::always_inline]] inline void turnWheels(const Parameters& p, State& s, const Lanes& spin,
+[[gnu::always_inline]] inline void turnWheels(const StepParameters& p, State& s, const Lanes& spin,
                                               const Lanes& brake, const Lanes& pedal) {
     WheelState& w = s.wheels;
     const Lanes steadyTorque = brake + w.load * s.contact.rollingResistance * w.rollingRadius;
@@ -83,7 +83,7 @@ Lanes slipLeftAfterCornering(const WheelState& wheels) {
     return sqrt(max(1.0F - squared(wheels.slipY), Lanes(0.1F)));
 }
 
-void spinWheels(const Parameters& p, State& s) {
+void spinWheels(const StepParameters& p, State& s) {
     const Corners& c = p.corners;
     WheelState& w = s.wheels;
     const Lanes spinPerTorque = c.perInertia * allLanes(p.step);
@@ -100,7 +100,7 @@ void spinWheels(const Parameters& p, State& s) {
                serviceBraking(p, s, spin, spinPerTorque));
 }
 
-void spinFreeWheels(const Parameters& p, State& s, const Lanes& drive, const Lanes& brake) {
+void spinFreeWheels(const StepParameters& p, State& s, const Lanes& drive, const Lanes& brake) {
     const WheelState& w = s.wheels;
     const Lanes spinPerTorque = p.corners.perInertia * allLanes(p.step);
     turnWheels(p, s, w.spin + (drive - w.fx * w.rollingRadius) * spinPerTorque, brake, Lanes(0.0F));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/sim/parameters.h"
 #include "model/sim/state.h"
+#include "model/sim/step_parameters.h"
 
 namespace pitbench {
 
@@ -10,9 +10,9 @@ Lanes slipLeftAfterCornering(const WheelState& wheels);
 
 /// Integrates the engine and the wheels' spin. Clutch, differentials and brakes are friction impulses
 /// that stop at zero relative speed, so none of them can chatter.
-void spinWheels(const Parameters& p, State& s);
+void spinWheels(const StepParameters& p, State& s);
 
 /// The same for wheels with no driveline of ours, under these torques.
-void spinFreeWheels(const Parameters& p, State& s, const Lanes& drive, const Lanes& brake);
+void spinFreeWheels(const StepParameters& p, State& s, const Lanes& drive, const Lanes& brake);
 
 } // namespace pitbench

@@ -7,7 +7,7 @@
 namespace pitbench {
 
 // This folder compiles as one unit, so the stages are inlined here and pass their results in registers.
-[[gnu::flatten]] void stepDynamics(const Parameters& p, State& s) {
+[[gnu::flatten]] void stepDynamics(const StepParameters& p, State& s) {
     poseWheels(p, s);
     applySuspensionForces(p, s);
     applyTyreForces(p, s);

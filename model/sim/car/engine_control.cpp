@@ -5,9 +5,9 @@
 namespace pitbench {
 namespace {
 
-void controlTraction(const Parameters& p, State& s) {
+void controlTraction(const StepParameters& p, State& s) {
     PowertrainState& power = s.powertrain;
-    const Vehicle::Aids& aids = p.vehicle().aids;
+    const Vehicle::Aids& aids = p.car.aids;
     if (!aids.tractionControl || !s.input.tractionControl) {
         power.tractionCut = power.tractionTrim = 0.0;
         return;
@@ -29,21 +29,20 @@ double chance(std::uint64_t seed, std::uint64_t index) {
 }
 
 /// The emptier the tank, the more often; but never so often that the last of the fuel cannot be burnt.
-bool pumpDrawsAir(const Parameters& p, const State& s) {
+bool pumpDrawsAir(const StepParameters& p, const State& s) {
     constexpr double mostOften = 0.55;
-    const Vehicle::Tank& tank = p.vehicle().tank;
+    const Vehicle::Tank& tank = p.car.tank;
     if (s.powertrain.fuel >= tank.sputterBelow) {
         return false;
     }
     const auto period = static_cast<std::uint64_t>(s.time / tank.sputterPeriod.value());
-    return chance(p.scenario.seed, period) <
-           mostOften * (1.0 - (s.powertrain.fuel / tank.sputterBelow).value());
+    return chance(p.plan.seed, period) < mostOften * (1.0 - (s.powertrain.fuel / tank.sputterBelow).value());
 }
 
 } // namespace
 
-void controlEngine(const Parameters& p, State& s) {
-    const Engine& engine = p.vehicle().engine;
+void controlEngine(const StepParameters& p, State& s) {
+    const EnginePhysics& engine = p.car.engine;
     PowertrainState& power = s.powertrain;
     const double overIdle = power.engineSpeed / engine.idle;
     const double firesFrom = power.running ? 0.4 : 0.6;
@@ -54,7 +53,7 @@ void controlEngine(const Parameters& p, State& s) {
     power.boost = boostAfter(engine.turbo, {power.engineSpeed, firing ? power.load : 0.0, power.boost},
                              unit::second(p.tick));
     const OperatingPoint point{power.engineSpeed, power.load, power.boost};
-    const Combustion combustion = burn(engine, point);
+    const Combustion combustion = burn(engine, p.car.ecu, point);
     power.range = combustion.range;
     power.afr = combustion.afr;
     power.misfire = firing ? combustion.misfire : 0.0;
@@ -65,10 +64,10 @@ void controlEngine(const Parameters& p, State& s) {
     controlTraction(p, s);
 }
 
-void burnFuel(const Parameters& p, State& s) {
+void burnFuel(const StepParameters& p, State& s) {
     PowertrainState& power = s.powertrain;
-    const Volume burnt = std::min<Volume>(
-        p.scenario.rates.fuel * power.fuelFlow * unit::second(p.tick) / fuelDensity, power.fuel);
+    const Volume burnt =
+        std::min<Volume>(p.rates.fuel * power.fuelFlow * unit::second(p.tick) / fuelDensity, power.fuel);
     power.fuel -= burnt;
     power.fuelBurnt += burnt;
 }

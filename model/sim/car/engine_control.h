@@ -1,19 +1,19 @@
 #pragma once
 
-#include "model/sim/parameters.h"
 #include "model/sim/state.h"
+#include "model/sim/step_parameters.h"
 
 namespace pitbench {
 
 /// Once a tick: starting and stalling, fuel delivery, mixture, idle control, boost and traction control.
-void controlEngine(const Parameters& p, State& s);
+void controlEngine(const StepParameters& p, State& s);
 
 /// Once a tick.
-void burnFuel(const Parameters& p, State& s);
+void burnFuel(const StepParameters& p, State& s);
 
 /// Sets the engine's load for this step and returns its torque.
-inline Torque engineTorque(const Parameters& p, State& s) {
-    const Engine& engine = p.vehicle().engine;
+inline Torque engineTorque(const StepParameters& p, State& s) {
+    const EnginePhysics& engine = p.car.engine;
     PowertrainState& power = s.powertrain;
     if (!power.running) {
         power.load = 0.0;

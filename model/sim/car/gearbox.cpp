@@ -4,29 +4,29 @@ namespace pitbench {
 namespace {
 
 /// What the engine would turn at in `gear` if the tyres did not slip.
-AngularSpeed revsIn(const Parameters& p, const State& s, int gear, double speed) {
+AngularSpeed revsIn(const StepParameters& p, const State& s, int gear, double speed) {
     const double radius = sum(p.corners.driveShare * s.wheels.rollingRadius);
-    return AngularSpeed::from_value(overallRatio(p.vehicle().gearbox, gear) * speed / radius);
+    return AngularSpeed::from_value(overallRatio(p.car.gearbox, gear) * speed / radius);
 }
 
-AngularSpeed gearboxSpeed(const Parameters& p, const State& s) {
+AngularSpeed gearboxSpeed(const StepParameters& p, const State& s) {
     return AngularSpeed::from_value(s.powertrain.ratio * sum(p.corners.driveShare * s.wheels.spin));
 }
 
 /// Driven gently, a gear is left as soon as the next would hold the cruising speed; driven hard, near the
 /// limiter.
-AngularSpeed upshiftSpeed(const Parameters& p, const State& s, int gear) {
-    const Vehicle::Gearbox& box = p.vehicle().gearbox;
-    const AngularSpeed top = 0.93 * p.vehicle().engine.limiter;
+AngularSpeed upshiftSpeed(const StepParameters& p, const State& s, int gear) {
+    const Vehicle::Gearbox& box = p.car.gearbox;
+    const AngularSpeed top = 0.93 * p.car.engine.limiter;
     const AngularSpeed gentle =
         std::min<AngularSpeed>(box.cruiseSpeed * (box.gears[gear - 1].ratio / box.gears[gear].ratio), top);
     return gentle + squared(s.powertrain.urgency) * (top - gentle);
 }
 
-int automaticGear(const Parameters& p, const State& s) {
-    const Engine& engine = p.vehicle().engine;
+int automaticGear(const StepParameters& p, const State& s) {
+    const EnginePhysics& engine = p.car.engine;
     const PowertrainState& power = s.powertrain;
-    const int topGear = static_cast<int>(p.vehicle().gearbox.gears.size());
+    const int topGear = static_cast<int>(p.car.gearbox.gears.size());
     const double speed = std::max(s.body.velocity.x, 0.0);
     // The margin keeps it from hunting between two gears.
     const auto lowestUseful = [&](int highest) {
@@ -53,8 +53,8 @@ int automaticGear(const Parameters& p, const State& s) {
     return power.gear;
 }
 
-int wantedGear(const Parameters& p, const State& s) {
-    const Vehicle::Gearbox& box = p.vehicle().gearbox;
+int wantedGear(const StepParameters& p, const State& s) {
+    const Vehicle::Gearbox& box = p.car.gearbox;
     const bool automatic = s.input.shifting == Input::Shifting::Automatic ||
                            (s.input.shifting == Input::Shifting::AsBuilt && box.automatic);
     if (automatic && s.input.gear > 0) {
@@ -64,7 +64,7 @@ int wantedGear(const Parameters& p, const State& s) {
 }
 
 /// How far home the clutch is. From rest it bites as the revs rise, like a centrifugal one.
-double engagement(const Parameters& p, const State& s, bool rolling) {
+double engagement(const StepParameters& p, const State& s, bool rolling) {
     const PowertrainState& power = s.powertrain;
     if (power.gear == 0 || power.shiftLeft > Time{} || !power.running) {
         return 0.0;
@@ -75,8 +75,8 @@ double engagement(const Parameters& p, const State& s, bool rolling) {
     if (power.matchingRevs) {
         return 0.1 + 0.5 * s.input.throttle * (1.0 - power.tractionCut);
     }
-    const AngularSpeed bite = 1.08 * p.vehicle().engine.idle;
-    const AngularSpeed span = std::max(p.vehicle().gearbox.launchSpeed - bite, 0.5 * bite);
+    const AngularSpeed bite = 1.08 * p.car.engine.idle;
+    const AngularSpeed span = std::max(p.car.gearbox.launchSpeed - bite, 0.5 * bite);
     const double revved =
         std::clamp(((std::max(power.engineSpeed, gearboxSpeed(p, s)) - bite) / span).value(), 0.0, 1.0);
     return revved * (0.3 + 0.7 * revved);
@@ -91,25 +91,25 @@ double overallRatio(const Vehicle::Gearbox& gearbox, int gear) {
     return gearbox.finalDrive * (gear < 0 ? -gearbox.reverse : gearbox.gears[gear - 1].ratio);
 }
 
-int gearFor(const Parameters& p, const State& s, double speed, AngularSpeed ceiling) {
+int gearFor(const StepParameters& p, const State& s, double speed, AngularSpeed ceiling) {
     int gear = 1;
-    while (gear < std::ssize(p.vehicle().gearbox.gears) && revsIn(p, s, gear, speed) > ceiling) {
+    while (gear < std::ssize(p.car.gearbox.gears) && revsIn(p, s, gear, speed) > ceiling) {
         ++gear;
     }
     return gear;
 }
 
-void engageForSpeed(const Parameters& p, State& s) {
-    const Engine& engine = p.vehicle().engine;
+void engageForSpeed(const StepParameters& p, State& s) {
+    const EnginePhysics& engine = p.car.engine;
     PowertrainState& power = s.powertrain;
     power.gear = gearFor(p, s, s.body.velocity.x, 0.6 * engine.limiter);
-    power.ratio = overallRatio(p.vehicle().gearbox, power.gear);
+    power.ratio = overallRatio(p.car.gearbox, power.gear);
     power.engineSpeed = power.running ? std::max(gearboxSpeed(p, s), engine.idle) : AngularSpeed{};
     power.clutchStuck = true;
 }
 
-void workGearbox(const Parameters& p, State& s) {
-    const Vehicle::Gearbox& box = p.vehicle().gearbox;
+void workGearbox(const StepParameters& p, State& s) {
+    const Vehicle::Gearbox& box = p.car.gearbox;
     PowertrainState& power = s.powertrain;
     const Time tick = unit::second(p.tick);
 
@@ -128,7 +128,7 @@ void workGearbox(const Parameters& p, State& s) {
         power.clutchStuck = false;
     }
     power.ratio = overallRatio(box, power.gear);
-    const bool rolling = gearboxSpeed(p, s) > 1.05 * p.vehicle().engine.idle;
+    const bool rolling = gearboxSpeed(p, s) > 1.05 * p.car.engine.idle;
     power.matchingRevs = power.matchingRevs && rolling && !power.clutchStuck && s.input.clutch == 0.0 &&
                          power.sinceShift < box.shiftTime + unit::second(1);
     power.clutchCapacity = box.clutch * engagement(p, s, rolling) * (1.0 - s.input.clutch);

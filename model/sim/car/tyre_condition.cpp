@@ -21,13 +21,13 @@ struct Condition {
     double sag = 0.0;
 };
 
-Pressure inflationOf(const Parameters& p, const TyreState& state, int wheel) {
-    const Fitment& fitment = p.fitment(wheel);
-    return livePressure(fitment.tyre, fitment.coldTarget(), state.filledAt, state.temperature.carcass);
+Pressure inflationOf(const StepParameters& p, const TyreState& state, int wheel) {
+    const FittedTyres& fitment = p.fitted(wheel);
+    return livePressure(fitment.tyre, fitment.coldTarget, state.filledAt, state.temperature.carcass);
 }
 
-Condition conditionOf(const Parameters& p, const TyreState& state, int wheel, Pressure inflation) {
-    const Tyre& tyre = p.fitment(wheel).tyre;
+Condition conditionOf(const StepParameters& p, const TyreState& state, int wheel, Pressure inflation) {
+    const TyrePhysics& tyre = p.fitted(wheel).tyre;
     const TyreSize& size = p.size(wheel);
     const double crown = crownOf(tyre, inflation);
     const Zones<double> shares = loadShares(crown, 0.0);
@@ -36,8 +36,7 @@ Condition conditionOf(const Parameters& p, const TyreState& state, int wheel, Pr
     };
     const double inner = zoneGrip(0);
     const double outer = zoneGrip(2);
-    const double left =
-        gripAtWetness(tyre, p.scenario.weather.wetness) * gripAtDurability(tyre, state.durability());
+    const double left = gripAtWetness(tyre, p.weather.wetness) * gripAtDurability(tyre, state.durability());
     const double resistance = rollingResistance(tyre, inflation, Speed{});
     Condition c{.grip = left * (inner + zoneGrip(1) + outer),
                 .gripPerSkew = left * (inner - outer),
@@ -59,7 +58,7 @@ Condition conditionOf(const Parameters& p, const TyreState& state, int wheel, Pr
     return c;
 }
 
-void refreshCondition(const Parameters& p, State& s) {
+void refreshCondition(const StepParameters& p, State& s) {
     std::array<Condition, wheelCount> conditions;
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
         TyreState& state = s.tyres[wheel];
@@ -81,13 +80,13 @@ void refreshCondition(const Parameters& p, State& s) {
 }
 
 /// 1 for each wheel on asphalt, and `share` for the others.
-Lanes onGround(const Parameters& p, const State& s, double share) {
-    return p.scenario.pavedEverywhere() ? Lanes(1.0F) : 1.0F - s.lap.offTrack * allLanes(1.0 - share);
+Lanes onGround(const StepParameters& p, const State& s, double share) {
+    return p.surround.paved ? Lanes(1.0F) : 1.0F - s.lap.offTrack * allLanes(1.0 - share);
 }
 
-void refreshFootprints(const Parameters& p, State& s) {
+void refreshFootprints(const StepParameters& p, State& s) {
     const WheelState& w = s.wheels;
-    const Track::Surround& surround = p.scenario.track.surround;
+    const Track::Surround& surround = p.surround;
     ContactState& contact = s.contact;
     const Lanes effort = sideEffort(w.slipX, w.slipY);
     contact.skew =
@@ -102,9 +101,9 @@ void refreshFootprints(const Parameters& p, State& s) {
         contact.flexResistance + (1.0F - onGround(p, s, 0.0)) * allLanes(surround.rollingResistance);
 }
 
-void addUpWork(const Parameters& p, State& s) {
+void addUpWork(const StepParameters& p, State& s) {
     WheelState& w = s.wheels;
-    const Track::Surround& surround = p.scenario.track.surround;
+    const Track::Surround& surround = p.surround;
     const auto add = [&](TyreWork::Sum& sum, const Lanes& rate) {
         const Lanes amount = rate * allLanes(p.step);
         sum.total += amount;
@@ -124,7 +123,7 @@ ThermalLoad shareOf(ThermalLoad load, double share) {
     return load;
 }
 
-void wearTread(const Tyre& tyre, TyreState& state, Length abrasion, const Zones<double>& shares,
+void wearTread(const TyrePhysics& tyre, TyreState& state, Length abrasion, const Zones<double>& shares,
                double interval) {
     const double before = state.durability();
     for (std::size_t zone = 0; zone < shares.size(); ++zone) {
@@ -138,7 +137,7 @@ void wearTread(const Tyre& tyre, TyreState& state, Length abrasion, const Zones<
     state.blown = state.durability() == 0.0;
 }
 
-void heatAndWear(const Parameters& p, State& s) {
+void heatAndWear(const StepParameters& p, State& s) {
     const TyreWork work = std::exchange(s.work, {});
     const auto meanSkew = [](const TyreWork::Sum& sum) { return sum.inward / max(sum.total, Lanes(1e-20F)); };
     const Lanes slipSkew = meanSkew(work.slip);
@@ -146,11 +145,11 @@ void heatAndWear(const Parameters& p, State& s) {
     const Lanes abrasionSkew = meanSkew(work.abrasion);
     const Lanes patchLength = s.wheels.load * s.contact.patchPerLoad;
     const Speed speed = unit::metrePerSecond(s.speed());
-    const Scenario::Weather& weather = p.scenario.weather;
+    const Scenario::Weather& weather = p.weather;
 
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
         const auto of = [wheel](const Lanes& lanes) { return lane(lanes, wheel); };
-        const Tyre& tyre = p.fitment(wheel).tyre;
+        const TyrePhysics& tyre = p.fitted(wheel).tyre;
         TyreState& state = s.tyres[wheel];
         const double crown = crownOf(tyre, state.pressure);
         ThermalLoad load{.slipWork = Energy::from_value(of(work.slip.total)),
@@ -172,7 +171,7 @@ void heatAndWear(const Parameters& p, State& s) {
         if (state.blown) {
             state.collapse = std::min(state.collapse + (load.interval / tyre.rim.deflation).value(), 1.0);
         } else {
-            wearTread(tyre, state, unit::metre(p.scenario.rates.wear * of(work.abrasion.total)),
+            wearTread(tyre, state, unit::metre(p.rates.wear * of(work.abrasion.total)),
                       loadShares(crown, of(abrasionSkew)), load.interval.value());
         }
     }
@@ -187,7 +186,7 @@ TyreState newTyre(Temperature air) {
     return tyre;
 }
 
-void ageTyres(const Parameters& p, State& s) {
+void ageTyres(const StepParameters& p, State& s) {
     addUpWork(p, s);
     // A collapse and its sparks are quick enough to need every tick.
     if (s.work.ticks >= ticksPerAgeing || std::ranges::any_of(s.tyres, &TyreState::blown)) {
@@ -197,7 +196,7 @@ void ageTyres(const Parameters& p, State& s) {
     refreshFootprints(p, s);
 }
 
-void refreshContact(const Parameters& p, State& s) {
+void refreshContact(const StepParameters& p, State& s) {
     refreshCondition(p, s);
     refreshFootprints(p, s);
 }

@@ -3,7 +3,7 @@
 namespace pitbench {
 namespace {
 
-Lanes wheelsOff(const Parameters& p, const State& s, const Place& place) {
+Lanes wheelsOff(const StepParameters& p, const State& s, const Place& place) {
     const Vec2 heading = unrotated(s.body.heading, p.course->centre.tangentAt(place));
     const Lanes offset =
         allLanes(place.offset) + s.loading.wheelX * allLanes(heading.y) + p.corners.y * allLanes(heading.x);
@@ -13,7 +13,7 @@ Lanes wheelsOff(const Parameters& p, const State& s, const Place& place) {
 }
 
 /// A car that has cut across the grass may have come back onto another stretch.
-void lookForRejoin(const Parameters& p, State& s) {
+void lookForRejoin(const StepParameters& p, State& s) {
     constexpr int ticksBetweenSearches = 25;
     if (s.steps / p.stepsPerTick % ticksBetweenSearches != 0) {
         return;
@@ -26,7 +26,7 @@ void lookForRejoin(const Parameters& p, State& s) {
     }
 }
 
-void crossLine(const Parameters& p, State& s, double overshoot, double moved) {
+void crossLine(const StepParameters& p, State& s, double overshoot, double moved) {
     LapState& lap = s.lap;
     const double crossedAt = s.time - p.tick * overshoot / moved;
     // Rocking over the line is no lap, and nor is a short cut.
@@ -42,8 +42,8 @@ void crossLine(const Parameters& p, State& s, double overshoot, double moved) {
 
 } // namespace
 
-void keepLap(const Parameters& p, State& s) {
-    if (!p.scenario.usesTrack()) {
+void keepLap(const StepParameters& p, State& s) {
+    if (!p.plan.usesTrack) {
         s.lap.offTrack = Lanes(0.0F);
         return;
     }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double planLifetime = 0.25;
 
-double steerStraight(const Parameters& p, const State& s) {
+double steerStraight(const StepParameters& p, const State& s) {
     const Path::Node& start = p.course->centre[0];
     return steerAlong(p, s, start.tangent, cross(start.tangent, s.body.position - start.position), 0.0);
 }
@@ -26,8 +26,8 @@ double traceSpeed(const std::vector<TracePoint>& trace, int from, double time) {
     return std::lerp(a.speed.value(), b.speed.value(), along);
 }
 
-void followTrace(const Parameters& p, State& s, Input& input) {
-    const std::vector<TracePoint>& trace = p.scenario.driver.trace;
+void followTrace(const StepParameters& p, State& s, Input& input) {
+    const std::vector<TracePoint>& trace = p.plan.driver.trace;
     int& point = s.driver.tracePoint;
     while (point + 2 < std::ssize(trace) && trace[point + 1].time.value() <= s.time) {
         ++point;
@@ -52,14 +52,14 @@ void burnOut(Input& input) {
 
 } // namespace
 
-Input autopilot(const Parameters& p, State& s) {
+Input autopilot(const StepParameters& p, State& s) {
     const bool replan = s.time >= s.driver.planExpires;
     if (replan) {
         s.driver.planExpires = s.time + planLifetime;
         estimateGrip(p, s);
     }
     Input input{.shifting = Input::Shifting::Automatic};
-    switch (p.scenario.driver.task) {
+    switch (p.plan.driver.task) {
     case Scenario::Task::Laps:
         driveLap(p, s, replan, input);
         break;

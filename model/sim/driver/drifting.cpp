@@ -5,8 +5,8 @@
 
 namespace pitbench {
 
-void holdDrift(const Parameters& p, State& s, Input& input) {
-    const Scenario::Driver& task = p.scenario.driver;
+void holdDrift(const StepParameters& p, State& s, Input& input) {
+    const Scenario::Driver& task = p.plan.driver;
     const BodyState& body = s.body;
     const PowertrainState& power = s.powertrain;
     const double speed = std::max(s.speed(), 1.0);
@@ -28,7 +28,7 @@ void holdDrift(const Parameters& p, State& s, Input& input) {
     const double behind = (1.0 + spin) * body.velocity.x - treadSpeed;
     driver.throttleTrim = std::clamp(driver.throttleTrim + 0.5 * behind * p.tick, 0.0, 1.0);
     input.throttle = std::clamp(driver.throttleTrim + 0.3 * behind, 0.0, 1.0);
-    input.gear = gearFor(p, s, 1.45 * task.speed.value(), p.vehicle().engine.limiter);
+    input.gear = gearFor(p, s, 1.45 * task.speed.value(), p.car.engine.limiter);
     input.shifting = Input::Shifting::Manual;
     input.tractionControl = false;
     // With too little power to break the tyres loose, a tug on the handbrake does it.

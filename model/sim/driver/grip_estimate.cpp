@@ -13,7 +13,7 @@ struct Lean {
     Lanes camber;
 };
 
-Lean leanAt(const Parameters& p, const State& s, const Lanes& resting, double acceleration) {
+Lean leanAt(const StepParameters& p, const State& s, const Lanes& resting, double acceleration) {
     const Corners& c = p.corners;
     const Lanes tyreRate = s.contact.stiffness;
     const Lanes wheelRate = c.spring + 2.0F * c.antiRoll;
@@ -41,10 +41,10 @@ Lean leanAt(const Parameters& p, const State& s, const Lanes& resting, double ac
 
 /// The grip that will be left after another hard corner. A tyre about to fail is driven as if it had, so
 /// that the blowout does not come at the limit.
-double trustedGrip(const Parameters& p, const State& s, int wheel) {
+double trustedGrip(const StepParameters& p, const State& s, int wheel) {
     constexpr double foresight = 5.0; // seconds
     constexpr double doubtfulBelow = 0.02;
-    const Tyre& tyre = p.fitment(wheel).tyre;
+    const TyrePhysics& tyre = p.fitted(wheel).tyre;
     const double now = s.tyres[wheel].durability();
     const double soon = std::max(now - foresight * s.tyres[wheel].recentWearRate, 0.0);
     const double grip =
@@ -58,8 +58,8 @@ double lesserAxle(const Lanes& values) {
 
 } // namespace
 
-void estimateGrip(const Parameters& p, State& s) {
-    const Vehicle& car = p.vehicle();
+void estimateGrip(const StepParameters& p, State& s) {
+    const CarParts& car = p.car;
     const double g = p.gravityDown;
     const double slope = norm(p.downhill);
     const Lanes resting = restingLoads(p, s);

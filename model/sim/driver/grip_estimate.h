@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/sim/parameters.h"
 #include "model/sim/state.h"
+#include "model/sim/step_parameters.h"
 
 namespace pitbench {
 
 /// Works out what the car can do on the tyres as they are now, into `s.driver`.
-void estimateGrip(const Parameters& p, State& s);
+void estimateGrip(const StepParameters& p, State& s);
 
 } // namespace pitbench

@@ -10,10 +10,10 @@ constexpr double topSpeedSquared = 150.0 * 150.0;
 constexpr int planLength = DriverState::planLength;
 
 /// Works back from as far ahead as the car could need to brake for.
-void planSpeeds(const Parameters& p, State& s) {
+void planSpeeds(const StepParameters& p, State& s) {
     const Path& line = lineToFollow(p, s);
     DriverState& driver = s.driver;
-    const double pace = p.scenario.driver.pace;
+    const double pace = p.plan.driver.pace;
     const double lateral = pace * driver.lateralGrip;
     const double aero = pace * driver.aeroGrip;
     const double braking = (driver.stop == StopPhase::Approaching ? 0.7 : 0.95) * pace * driver.brakeGrip;
@@ -45,7 +45,7 @@ void planSpeeds(const Parameters& p, State& s) {
     driver.planNode = driver.lineNode;
 }
 
-double wantedAcceleration(const Parameters& p, const State& s, const Place& place, double trouble) {
+double wantedAcceleration(const StepParameters& p, const State& s, const Place& place, double trouble) {
     const Path& line = lineToFollow(p, s);
     const DriverState& driver = s.driver;
     const int at = line.wrapped(place.node - driver.planNode);
@@ -66,7 +66,7 @@ double wantedAcceleration(const Parameters& p, const State& s, const Place& plac
 
 } // namespace
 
-void driveLap(const Parameters& p, State& s, bool replan, Input& input) {
+void driveLap(const StepParameters& p, State& s, bool replan, Input& input) {
     const StopPhase before = s.driver.stop;
     if (visitStation(p, s, input)) {
         return;

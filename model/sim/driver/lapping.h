@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/sim/parameters.h"
 #include "model/sim/state.h"
+#include "model/sim/step_parameters.h"
 
 namespace pitbench {
 
 /// Follows the racing line as fast as the grip allows.
-void driveLap(const Parameters& p, State& s, bool replan, Input& input);
+void driveLap(const StepParameters& p, State& s, bool replan, Input& input);
 
 } // namespace pitbench

@@ -6,11 +6,11 @@
 namespace pitbench {
 namespace {
 
-bool needsService(const Parameters& p, const State& s, double toGo) {
-    const Scenario::Stop& stop = p.scenario.stop;
+bool needsService(const StepParameters& p, const State& s, double toGo) {
+    const StopRule& stop = p.plan.stop;
     const double lap = p.course->length();
     const bool endsFirst =
-        s.lap.lapsDone < p.scenario.laps && s.lap.progress + toGo > (p.scenario.laps - s.lap.lapsDone) * lap;
+        s.lap.lapsDone < p.plan.laps && s.lap.progress + toGo > (p.plan.laps - s.lap.lapsDone) * lap;
     const bool due =
         stop.everyLaps > 0 && s.body.odometer + toGo - s.driver.lastStopAt > (stop.everyLaps - 0.5) * lap;
     const bool worn = std::ranges::any_of(
@@ -19,7 +19,7 @@ bool needsService(const Parameters& p, const State& s, double toGo) {
 }
 
 /// The pit line is joined only where it is still the racing line, or at a speed low enough to cut across.
-void considerStopping(const Parameters& p, State& s, double past) {
+void considerStopping(const StepParameters& p, State& s, double past) {
     const LayBy& layBy = p.course->layBy;
     const double toGo = past < 0.0 ? -past : p.course->length() - past;
     const bool canJoin = std::abs(past) > layBy.reach || (s.speed() < 5.0 && past < -0.5 * layBy.reach);
@@ -31,7 +31,7 @@ void considerStopping(const Parameters& p, State& s, double past) {
 }
 
 /// Returns whether the car is close enough to its mark to stand on the brakes.
-bool arrive(const Parameters& p, State& s, double past) {
+bool arrive(const StepParameters& p, State& s, double past) {
     const LayBy& layBy = p.course->layBy;
     const bool atMark = std::abs(past) < layBy.reach && past > -std::min(1.5, 0.5 * layBy.halfLength) &&
                         past < 2.0 * layBy.halfLength;
@@ -45,9 +45,9 @@ bool arrive(const Parameters& p, State& s, double past) {
 
 } // namespace
 
-bool visitStation(const Parameters& p, State& s, Input& input) {
+bool visitStation(const StepParameters& p, State& s, Input& input) {
     DriverState& driver = s.driver;
-    const Scenario::Stop& stop = p.scenario.stop;
+    const StopRule& stop = p.plan.stop;
     if (driver.stop == StopPhase::Racing && !driver.askedToPark && !stop.isPlanned()) {
         return false;
     }

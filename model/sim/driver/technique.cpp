@@ -6,7 +6,7 @@ namespace pitbench {
 namespace {
 
 /// The slip angle that gives a share of the front tyres' peak force: a cheap inverse of their curve.
-double slipAngleFor(const Parameters& p, const State& s, double share) {
+double slipAngleFor(const StepParameters& p, const State& s, double share) {
     const double peak = std::min(0.5 * (lane(s.wheels.peakSlipY, 0) + lane(s.wheels.peakSlipY, 1)), 0.3);
     const double linear =
         std::min(lane(s.contact.adhesion.sideSoftness / (p.tyres.y.b * p.tyres.y.c), 0), peak);
@@ -17,8 +17,8 @@ double slipAngleFor(const Parameters& p, const State& s, double share) {
 
 } // namespace
 
-double steerFor(const Parameters& p, const State& s, double lateral, double yawRate) {
-    const Vehicle& car = p.vehicle();
+double steerFor(const StepParameters& p, const State& s, double lateral, double yawRate) {
+    const CarParts& car = p.car;
     const BodyState& body = s.body;
     const double frontMass = s.loading.mass * s.loading.toRear / car.body.wheelbase.value();
     constexpr double yawResponse = 9.0; // per second
@@ -31,7 +31,7 @@ double steerFor(const Parameters& p, const State& s, double lateral, double yawR
     return std::clamp(angle / car.steering.lock.value(), -1.0, 1.0);
 }
 
-double steerAlong(const Parameters& p, const State& s, Vec2 tangent, double offset, double curvature) {
+double steerAlong(const StepParameters& p, const State& s, Vec2 tangent, double offset, double curvature) {
     const double speed = std::max(s.speed(), 1.0);
     const Vec2 moving =
         s.speed() > 1.0 ? rotated((1.0 / speed) * s.body.velocity, s.body.heading) : s.body.heading;
@@ -52,13 +52,13 @@ double steerAlong(const Parameters& p, const State& s, Vec2 tangent, double offs
     return steerFor(p, s, lateral - cross(s.body.heading, p.downhill), lateral / speed);
 }
 
-void pressPedals(const Parameters& p, State& s, double acceleration, Input& input) {
+void pressPedals(const StepParameters& p, State& s, double acceleration, Input& input) {
     const WheelState& w = s.wheels;
     const PowertrainState& power = s.powertrain;
     const double resistance = p.drag * squared(s.body.velocity.x) + sum(w.load * s.contact.rollingResistance);
     const double force = s.loading.mass * (acceleration - dot(p.downhill, s.body.heading)) + resistance;
-    const double forcePerTorque = std::max(power.ratio, 1.0) * p.vehicle().gearbox.efficiency /
-                                  sum(p.corners.driveShare * w.rollingRadius);
+    const double forcePerTorque =
+        std::max(power.ratio, 1.0) * p.car.gearbox.efficiency / sum(p.corners.driveShare * w.rollingRadius);
 
     const double worst =
         largest(select(w.load > Lanes(100.0F), abs(w.slipX) / slipLeftAfterCornering(w), Lanes(0.0F)));

@@ -250,9 +250,9 @@ void MapPanel::describeCell() {
 void MapPanel::display(const Frame& frame) {
     const PowertrainState& power = frame.state.powertrain;
     const Engine& engine = model_->engine();
-    table_->showLive(power.running
-                         ? std::optional(placeOnMap(engine, {power.engineSpeed, power.load, power.boost}))
-                         : std::nullopt);
+    table_->showLive(power.running ? std::optional(placeOnMap(engine, engine.ecu,
+                                                              {power.engineSpeed, power.load, power.boost}))
+                                   : std::nullopt);
     model_->setCellSeconds(frame.cellSeconds);
 }
 
