@@ -17,7 +17,7 @@ Scuff scuffOf(const Parameters& p, const State& s, int wheel) {
     const Vec2 steer{of(w.steerCos), of(w.steerSin)};
     const Vec2 slide = s.body.velocity + s.body.yawRate * leftOf(arm) - of(w.spin * w.rollingRadius) * steer;
 
-    const bool offRoad = !p.scenario.pavedEverywhere() && of(s.lap.offTrack) > 0.0;
+    const bool offRoad = of(s.ground.unpaved) > 0.0;
     const double sliding = ramp(std::hypot(of(w.slipX), of(w.slipY)), 0.85, 1.8) *
                            ramp(norm(slide), 0.3, 2.5) * ramp(of(w.load / p.corners.designLoad), 0.0, 0.6);
     const double power = std::hypot(of(w.fx), of(w.fy)) * norm(slide);

@@ -8,6 +8,7 @@ namespace pitbench {
 template <class T>
 struct AxisModel {
     T b, c, d, e;
+    T slope; ///< Of the curve over its peak, at zero slip.
     T loadSensitivity;
     T peakSlipShift;
     T peakSlip;           ///< A slip ratio, or the tangent of a slip angle.

@@ -40,4 +40,16 @@ LoadedTyre<T> underLoad(const ForceModel<T>& model, T load, const Adhesion<T>& a
             underLoad(model.y, excess, adhesion.y, adhesion.sideSoftness)};
 }
 
+/// The slip angle at which side force would reach its peak, if it kept its first slope.
+template <class T>
+T linearSlipAngle(const ForceModel<T>& model, const Adhesion<T>& adhesion) {
+    return adhesion.sideSoftness / model.y.slope;
+}
+
+/// Side force gained for each share of extra load, on the cautious side: a loaded outer tyre gains least.
+template <class T>
+T sideGainFromLoad(const ForceModel<T>& model) {
+    return T(1.0F) - T(2.0F) * min(model.y.loadSensitivity, T(0.5F));
+}
+
 } // namespace pitbench

@@ -12,7 +12,7 @@ namespace pitbench {
 template <class T>
 T relaxationShare(const AxisModel<T>& axis, const Slip<T>& slip, T shape, T relaxationLength, T step) {
     // With x = a / shape, this is 1 − 1 / (1 + x + x²/2): close to 1 − exp(−x), and always below 1.
-    const T a = slip.magnitude * (axis.b * axis.c * axis.peakSlip * step / relaxationLength);
+    const T a = slip.magnitude * (axis.slope * axis.peakSlip * step / relaxationLength);
     const T closed = a * (shape + T(0.5F) * a);
     return closed / (closed + shape * shape);
 }

@@ -5,6 +5,7 @@
 #include "model/sim/car/contact.h"
 #include "model/sim/car/driveline.h"
 #include "model/sim/car/engine_control.h"
+#include "model/sim/car/ground.h"
 #include "model/sim/car/tyre_condition.h"
 
 namespace pitbench {
@@ -43,6 +44,7 @@ void stepOnGuest(const StepParameters& p, State& s, const GuestChassis& chassis)
     if (--s.untilTick == 0) {
         // Ground that grips less takes less rubber for the same sliding.
         w.abrasion *= min(chassis.grip, Lanes(1.0F));
+        sampleGround(p, s);
         ageTyres(p, s);
         burnFuel(p, s);
         updateLoading(p, s);

@@ -68,6 +68,15 @@ struct WheelState {
     Lanes slipPower{}, rollingPower{}, abrasion{};
 };
 
+/// The ground under each wheel, next to asphalt.
+struct GroundState {
+    Lanes unpaved{}; ///< 1 or 0.
+    Lanes grip = allLanes(1);
+    Lanes abrasion = allLanes(1);
+    Lanes heat = allLanes(1);
+    Lanes rollingResistance{}; ///< On top of the tyre's own.
+};
+
 /// What the tyres have been through since they were last aged.
 struct TyreWork {
     struct Sum {
@@ -208,6 +217,7 @@ struct State {
     Loading loading;
     WheelState wheels;
     std::array<TyreState, wheelCount> tyres;
+    GroundState ground;
     TyreWork work;
     TyreCondition condition;
     ContactState contact;

@@ -6,6 +6,7 @@
 #include "model/sim/car/dynamics.h"
 #include "model/sim/car/engine_control.h"
 #include "model/sim/car/gearbox.h"
+#include "model/sim/car/ground.h"
 #include "model/sim/car/tyre_condition.h"
 #include "model/sim/course/lap_keeping.h"
 #include "model/sim/service.h"
@@ -15,6 +16,7 @@ namespace {
 
 void tick(const StepParameters& p, State& s) {
     keepLap(p, s);
+    sampleGround(p, s);
     ageTyres(p, s);
     burnFuel(p, s);
     pumpFuel(p, s);
@@ -111,6 +113,7 @@ void adapt(const StepParameters& p, State& s) {
     }
     s.wheels.steer = WheelState().steer; // so that an edit of the steering acts at once
     updateLoading(p, s);
+    sampleGround(p, s);
     refreshContact(p, s);
 }
 

@@ -79,40 +79,30 @@ void refreshCondition(const StepParameters& p, State& s) {
     s.contact.sag = gather(&C::sag);
 }
 
-/// 1 for each wheel on asphalt, and `share` for the others.
-Lanes onGround(const StepParameters& p, const State& s, double share) {
-    return p.surround.paved ? Lanes(1.0F) : 1.0F - s.lap.offTrack * allLanes(1.0 - share);
-}
-
 void refreshFootprints(const StepParameters& p, State& s) {
     const WheelState& w = s.wheels;
-    const Track::Surround& surround = p.surround;
     ContactState& contact = s.contact;
     const Lanes effort = sideEffort(w.slipX, w.slipY);
     contact.skew =
         leftward() * rightwardSkew(p.tyres, treadTilt(p.tyres, w.camber, effort), p.corners.relativeWidth);
-    contact.grip =
-        (s.condition.grip + contact.skew * s.condition.gripPerSkew) * onGround(p, s, surround.grip);
+    contact.grip = (s.condition.grip + contact.skew * s.condition.gripPerSkew) * s.ground.grip;
     contact.adhesion.x = contact.adhesion.y = contact.grip;
     contact.adhesion = withCamber(p.tyres, contact.adhesion, w.camber, effort);
     contact.flexResistance =
         s.condition.stillResistance + s.condition.resistancePerSpeed * allLanes(std::abs(s.body.velocity.x));
-    contact.rollingResistance =
-        contact.flexResistance + (1.0F - onGround(p, s, 0.0)) * allLanes(surround.rollingResistance);
+    contact.rollingResistance = contact.flexResistance + s.ground.rollingResistance;
 }
 
 void addUpWork(const StepParameters& p, State& s) {
     WheelState& w = s.wheels;
-    const Track::Surround& surround = p.surround;
     const auto add = [&](TyreWork::Sum& sum, const Lanes& rate) {
         const Lanes amount = rate * allLanes(p.step);
         sum.total += amount;
         sum.inward += amount * s.contact.skew;
     };
-    add(s.work.slip, max(w.slipPower, Lanes(0.0F)) * onGround(p, s, surround.heat));
+    add(s.work.slip, max(w.slipPower, Lanes(0.0F)) * s.ground.heat);
     add(s.work.flex, w.rollingPower * s.contact.flexResistance);
-    add(s.work.abrasion,
-        w.abrasion * p.corners.wetAbrasion * onGround(p, s, surround.grip * surround.abrasion));
+    add(s.work.abrasion, w.abrasion * p.corners.wetAbrasion * s.ground.grip * s.ground.abrasion);
     w.slipPower = w.rollingPower = w.abrasion = Lanes(0.0F);
     ++s.work.ticks;
 }

@@ -87,8 +87,7 @@ void estimateGrip(const StepParameters& p, State& s) {
     driver.frontGrip = g * lane(friction, 0);
     driver.lateralGrip = againstSlope(lateral);
     const Lanes downforce = s.loading.downforce / resting;
-    driver.aeroGrip =
-        g * lateral * lesserAxle(downforce * (1.0F - 2.0F * min(p.tyres.y.loadSensitivity, Lanes(0.5F))));
+    driver.aeroGrip = g * lateral * lesserAxle(downforce * sideGainFromLoad(p.tyres));
 
     // An axle with share q of the force and w of the weight slips at a = μ·g·w / (q ∓ μ·h/L).
     const Lanes weight = 2.0F * resting / allLanes(s.loading.mass * g);

@@ -8,8 +8,7 @@ namespace {
 /// The slip angle that gives a share of the front tyres' peak force: a cheap inverse of their curve.
 double slipAngleFor(const StepParameters& p, const State& s, double share) {
     const double peak = std::min(0.5 * (lane(s.wheels.peakSlipY, 0) + lane(s.wheels.peakSlipY, 1)), 0.3);
-    const double linear =
-        std::min(lane(s.contact.adhesion.sideSoftness / (p.tyres.y.b * p.tyres.y.c), 0), peak);
+    const double linear = std::min(lane(linearSlipAngle(p.tyres, s.contact.adhesion), 0), peak);
     share = std::clamp(share, -1.0, 1.0);
     const double square = share * share;
     return share * (linear + (peak - linear) * square * (0.25 + 0.75 * square * square));

@@ -110,8 +110,8 @@ void HandlingPanel::showFigures() {
         const Handling::Result& saved = saved_.*figure.test;
         const double value = shown.fromSi(now.value_or(0.0));
         const bool small = std::abs(value) < 10.0 && figure.unit != &unit::none;
-        const int decimals =
-            !small ? 1 : (figure.unit == &unit::g || figure.test == &Handling::yawResponse ? 3 : 2);
+        const int fine = figure.unit == &unit::g || figure.test == &Handling::yawResponse ? 3 : 2;
+        const int decimals = small ? fine : 1;
         rows_[i].value->setText(
             now ? QString::number(value, 'f', decimals).replace('-', "−") + ' ' + toQt(shown.symbol) : "–");
 
