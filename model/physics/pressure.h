@@ -35,6 +35,12 @@ inline Stiffness verticalStiffness(const TyrePhysics& tyre, const TyreSize& size
     return tyre.carcass.stiffness + tyre.carcass.airStiffness * pressure * span;
 }
 
+/// The rate of a spring that stands on a tyre.
+template <class T>
+T rideRate(T wheelRate, T tyreRate) {
+    return wheelRate * tyreRate / (wheelRate + tyreRate);
+}
+
 /// The belt hardly shortens, so the rolling radius loses only a third of the deflection.
 template <class T>
 T rollingRadius(T unloadedRadius, T deflection) {

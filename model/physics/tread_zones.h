@@ -12,10 +12,15 @@ using Zones = std::array<T, 3>;
 
 inline constexpr Zones<const char*> zoneKeys{"inner", "middle", "outer"};
 
+/// An error in pressure, as a share of the absolute optimum.
+inline double relativeError(const TyrePhysics& tyre, Pressure error) {
+    return error / (tyre.pressure.optimum + atmosphere);
+}
+
 /// How far pressure has moved load from the shoulders to the middle. It is zero at the optimum.
 inline double crownOf(const TyrePhysics& tyre, Pressure pressure) {
-    const double error = (pressure - tyre.pressure.optimum) / (tyre.pressure.optimum + atmosphere);
-    return std::clamp(tyre.pressure.crowning * error, -0.5, 0.9);
+    return std::clamp(tyre.pressure.crowning * relativeError(tyre, pressure - tyre.pressure.optimum), -0.5,
+                      0.9);
 }
 
 /// Each zone's share of the load. `skew` runs from −1, with nothing on the inner shoulder, to 1.
@@ -33,14 +38,12 @@ inline double loadConcentration(const TyrePhysics& tyre, Length width, double cr
 /// The share of grip that each unit of `pressure.concentration` costs at the reference load, for a small
 /// error in pressure. Other tyre models state that loss directly.
 inline double lossPerConcentration(const TyrePhysics& tyre, const SlipCurve& curve, Pressure error) {
-    return curve.loadSensitivity *
-           squared(tyre.pressure.crowning * (error / (tyre.pressure.optimum + atmosphere)).value());
+    return curve.loadSensitivity * squared(tyre.pressure.crowning * relativeError(tyre, error));
 }
 
 /// How much further the tyre must slip for the same side force than at its optimum pressure.
 inline double sideSoftness(const TyrePhysics& tyre, Pressure pressure) {
-    const double error = (pressure - tyre.pressure.optimum) / (tyre.pressure.optimum + atmosphere);
-    return 1.0 / (1.0 + tyre.pressure.stiffening * error);
+    return 1.0 / (1.0 + tyre.pressure.stiffening * relativeError(tyre, pressure - tyre.pressure.optimum));
 }
 
 /// Side force over its peak, positive to the right, from slips over their peak slips. A parabola is close

@@ -1,6 +1,7 @@
 #include "model/analysis/handling/handling.h"
 
 #include "model/analysis/handling/test_drive.h"
+#include "model/physics/pressure.h"
 #include "model/sim/car/chassis.h"
 
 #include <numbers>
@@ -8,16 +9,13 @@
 namespace pitbench {
 namespace {
 
-/// Each spring works in series with its tyre.
 void workOutRates(const Parameters& p, Handling& results) {
     const State s = TestDrive(p, 0.0).s;
     const Corners& c = p.corners;
-    const auto onTyre = [&](const Lanes& rate) {
-        return rate * s.contact.stiffness / (rate + s.contact.stiffness);
-    };
     const Lanes sprung = restingLoads(p, s) / allLanes(p.gravityDown) - 1.0F / c.perMass;
-    const Lanes ride = sqrt(onTyre(c.spring) / sprung) / allLanes(2.0 * std::numbers::pi);
-    const Lanes rollStiffness = onTyre(c.spring + 2.0F * c.antiRoll) * c.y * c.y;
+    const Lanes ride =
+        sqrt(rideRate(c.spring, s.contact.stiffness) / sprung) / allLanes(2.0 * std::numbers::pi);
+    const Lanes rollStiffness = rideRate(c.spring + 2.0F * c.antiRoll, s.contact.stiffness) * c.y * c.y;
     results.frontRide = lane(ride, 0);
     results.rearRide = lane(ride, 2);
     results.frontRollShare = 2.0 * lane(rollStiffness, 0) / sum(rollStiffness);

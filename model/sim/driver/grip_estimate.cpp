@@ -1,6 +1,7 @@
 #include "model/sim/driver/grip_estimate.h"
 
 #include "model/physics/grip.h"
+#include "model/physics/pressure.h"
 #include "model/physics/tread_zones.h"
 #include "model/sim/car/chassis.h"
 
@@ -17,9 +18,8 @@ Lean leanAt(const StepParameters& p, const State& s, const Lanes& resting, doubl
     const Corners& c = p.corners;
     const Lanes tyreRate = s.contact.stiffness;
     const Lanes wheelRate = c.spring + 2.0F * c.antiRoll;
-    const auto onTyre = [&](const Lanes& rate) { return rate * tyreRate / (rate + tyreRate); };
-    const Lanes free = onTyre(wheelRate);
-    const Lanes stopped = onTyre(wheelRate + c.bumpStop) - free;
+    const Lanes free = rideRate(wheelRate, tyreRate);
+    const Lanes stopped = rideRate(wheelRate + c.bumpStop, tyreRate) - free;
     const Lanes gap = min(c.bumpTravel, c.droopTravel) * wheelRate / free;
     const Lanes throughLinks = -resting * allLanes(acceleration / p.gravityDown) * c.sideJacking;
     const double moment = s.loading.mass * acceleration * p.centreHeight - sum(throughLinks * c.y);

@@ -87,7 +87,6 @@ void HandlingPanel::request() {
                    return [=, this, parameters = garage_->parameters()](const Progress& progress) {
                        return [=, this, now = testHandling(*parameters, progress),
                                saved = known ? *known : testIfValid(*savedScenario, *parameters, progress)] {
-                           tested_ = parameters;
                            savedScenario_ = savedScenario;
                            now_ = now;
                            saved_ = saved;

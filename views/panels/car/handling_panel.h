@@ -20,9 +20,6 @@ class HandlingPanel : public QWidget {
 public:
     HandlingPanel(Garage& garage, const DisplayUnits& units, QWidget* parent = nullptr);
 
-    /// Whether it shows the car as it is now.
-    bool isCurrent() const { return !jobs_.isBusy() && tested_ == garage_->parameters(); }
-
     /// After a change of units or theme.
     void refresh();
 
@@ -45,7 +42,6 @@ private:
     std::vector<Row> rows_;
     Plot* understeer_;
     Plot* step_;
-    std::shared_ptr<const Parameters> tested_;
     std::shared_ptr<const Scenario> savedScenario_;
     Handling now_;
     Handling saved_;

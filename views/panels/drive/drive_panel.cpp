@@ -25,7 +25,7 @@ struct Graph {
     const Unit* unit;
     std::function<const Readings&(const TyreSample&)> readings;
     double leastSpan;
-    Range (*target)(const Tyre&); ///< In SI units.
+    Range (*target)(const Tyre&); ///< In SI units. Null for a graph without a band.
 };
 
 Range pressureTarget(const Tyre& tyre) {
@@ -35,10 +35,6 @@ Range pressureTarget(const Tyre& tyre) {
 Range temperatureTarget(const Tyre& tyre) {
     const TemperatureSpan half = bestWindow * tyre.temperature.width;
     return {(tyre.temperature.optimum - half).value(), (tyre.temperature.optimum + half).value()};
-}
-
-Range durabilityTarget(const Tyre& tyre) {
-    return {tyre.wear.gripThreshold, 1.0};
 }
 
 /// The mean surface, then each zone's, then each zone's durability.
@@ -54,8 +50,7 @@ Graph treadGraph(int choice) {
                 temperatureTarget};
     }
     return {label, &unit::percent,
-            [zone](const TyreSample& s) -> const Readings& { return s.zoneDurability[zone]; }, 10.0,
-            durabilityTarget};
+            [zone](const TyreSample& s) -> const Readings& { return s.zoneDurability[zone]; }, 2.0, nullptr};
 }
 
 PlotContent rolling(const Graph& graph, const std::deque<TyreSample>& history, const Frame& frame,
@@ -70,16 +65,18 @@ PlotContent rolling(const Graph& graph, const std::deque<TyreSample>& history, c
             series.points << QPointF(sample.time, shown.fromSi(graph.readings(sample)[wheel]));
         }
     }
-    const Range front = graph.target(frame.parameters->fitment(0).tyre);
-    const Range rear = graph.target(frame.parameters->fitment(2).tyre);
     const auto addBand = [&](const QString& name, Range range, const QColor& colour) {
         content.bands.append({name, {shown.fromSi(range.min), shown.fromSi(range.max)}, colour});
     };
-    if (front.min == rear.min && front.max == rear.max) {
-        addBand(QObject::tr("target"), front, theme().good);
-    } else {
-        addBand(QObject::tr("front target"), front, wheelColour(0));
-        addBand(QObject::tr("rear target"), rear, wheelColour(2));
+    if (graph.target != nullptr) {
+        const Range front = graph.target(frame.parameters->fitment(0).tyre);
+        const Range rear = graph.target(frame.parameters->fitment(2).tyre);
+        if (front.min == rear.min && front.max == rear.max) {
+            addBand(QObject::tr("target"), front, theme().good);
+        } else {
+            addBand(QObject::tr("front target"), front, wheelColour(0));
+            addBand(QObject::tr("rear target"), rear, wheelColour(2));
+        }
     }
     content.y = {toQt(units.title(graph.label, *graph.unit)),
                  roundedExtent(content, graph.leastSpan * graph.unit->scale / shown.scale)};
@@ -174,10 +171,6 @@ void DrivePanel::replot(const Frame& frame) {
                                frame, *units_));
     PlotContent tread = rolling(treadGraph(treadGraph_->currentIndex()), history_, frame, *units_);
     const bool ofWear = treadGraph_->currentIndex() > std::ssize(zoneKeys);
-    if (ofWear) {
-        tread.bands.clear(); // a new tyre's slow fall would be lost in the whole range of full grip
-        tread.y.range = roundedExtent(tread, 2.0);
-    }
     temperature_->setObjectName(ofWear ? tr("Durability") : tr("Temperature"));
     temperature_->setAccessibleName(temperature_->objectName());
     temperature_->display(std::move(tread));
