@@ -1,10 +1,11 @@
 #include "model/analysis/ending.h"
 
+#include "model/sim/car/pose.h"
+
 namespace pitbench {
 namespace {
 
 constexpr double stopped = 0.01;      // m/s
-constexpr double rolledOver = 0.7;    // rad
 constexpr double patience = 30.0;     // s without gaining ground
 constexpr double longestStop = 600.0; // s
 constexpr double afterBlowout = 2.0;  // s
@@ -36,7 +37,7 @@ Ending taskEnding(const Parameters& p, const State& s, const Record& record) {
 } // namespace
 
 Ending endingOf(const Parameters& p, const State& s, const Record& record) {
-    if (std::max(std::abs(s.body.roll), std::abs(s.body.pitch)) > rolledOver) {
+    if (isOverturned(s.body)) {
         return Ending::RolledOver;
     }
     if (s.powertrain.fuel == Volume{} && !s.powertrain.running && s.speed() < stopped &&

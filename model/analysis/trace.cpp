@@ -1,5 +1,7 @@
 #include "model/analysis/trace.h"
 
+#include "model/sim/car/pose.h"
+
 namespace pitbench {
 namespace {
 
@@ -13,9 +15,9 @@ Scuff scuffOf(const Parameters& p, const State& s, int wheel) {
     const auto of = [wheel](const Lanes& lanes) -> double { return lane(lanes, wheel); };
     const WheelState& w = s.wheels;
     const TyreState& tyre = s.tyres[wheel];
-    const Vec2 arm{of(s.loading.wheelX), of(p.corners.y)};
-    const Vec2 steer{of(w.steerCos), of(w.steerSin)};
-    const Vec2 slide = s.body.velocity + s.body.yawRate * leftOf(arm) - of(w.spin * w.rollingRadius) * steer;
+    const WheelPose pose = wheelPose(p, s, wheel);
+    const auto [forward, left] = cornerVelocity(p, s);
+    const Vec2 slide = Vec2{of(forward), of(left)} - of(w.spin * w.rollingRadius) * pose.heading;
 
     const bool offRoad = of(s.ground.unpaved) > 0.0;
     const double sliding = ramp(std::hypot(of(w.slipX), of(w.slipY)), 0.85, 1.8) *
@@ -23,8 +25,8 @@ Scuff scuffOf(const Parameters& p, const State& s, int wheel) {
     const double power = std::hypot(of(w.fx), of(w.fy)) * norm(slide);
     const double heat = ramp(unit::celsius.of(tyre.temperature.surface()), 30.0, 160.0);
     const double dryRubber = offRoad ? 0.0 : (1.0 - tyre.collapse) * (1.0 - p.scenario.weather.wetness);
-    return {.at = s.body.position + rotated(arm, s.body.heading),
-            .heading = rotated(steer, s.body.heading),
+    return {.at = inWorld(s.body, pose.contact).plan(),
+            .heading = rotated(pose.heading, s.body.heading),
             .slide = rotated(slide, s.body.heading),
             .angle = of(w.angle),
             .sliding = sliding,

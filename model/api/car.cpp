@@ -2,6 +2,7 @@
 #include "model/api/guard.h"
 #include "model/formats/preset_loader.h"
 #include "model/sim/car/chassis.h"
+#include "model/sim/car/pose.h"
 #include "model/sim/car/tyre_condition.h"
 #include "model/sim/channels.h"
 #include "model/sim/divergence.h"
@@ -226,14 +227,14 @@ int pbCarRead(const PbCar* car, PbCarState* state) {
         return fail(nullArgument);
     }
     const State& s = car->state;
-    const BodyState& body = s.body;
+    const BodyState body = currentBody(s);
     *state = {.time = s.time,
               .x = body.position.x,
               .y = body.position.y,
               .heave = body.heave,
-              .heading = std::atan2(body.heading.y, body.heading.x),
-              .pitch = body.pitch,
-              .roll = body.roll,
+              .heading = bearing(body.heading),
+              .pitch = angleOf(body.pitch),
+              .roll = angleOf(body.roll),
               .forwardSpeed = body.velocity.x,
               .leftSpeed = body.velocity.y,
               .yawRate = body.yawRate,

@@ -3,6 +3,7 @@
 #include "model/defs/kinds.h"
 #include "model/formats/preset_tree.h"
 #include "model/schema/diagnostic.h"
+#include "model/sim/course/vec3.h"
 #include "model/units/number_text.h"
 #include "model/units/text.h"
 
@@ -104,6 +105,33 @@ void addZones(Tree& file) {
     work.put("ticks", valueTree(0.0));
 }
 
+/// A version 1 body had a heading, a pitch and a roll, over the plane z = 0. One whose numbers cannot be read
+/// is left as it is, for the reader to refuse.
+void addOrientation(Tree& body) {
+    const auto number = [&](std::string_view path) {
+        const Tree* value = body.findPath(path);
+        return plainNumber(value == nullptr ? "" : value->text);
+    };
+    const auto x = number("heading.x");
+    const auto y = number("heading.y");
+    const auto pitch = number("pitch");
+    const auto roll = number("roll");
+    if (!x || !y || !pitch || !roll) {
+        return;
+    }
+    const auto put = [&](const char* key, Vec3 v) {
+        body.entry(key).put("x", valueTree(v.x));
+        body.entry(key).put("y", valueTree(v.y));
+        body.entry(key).put("z", valueTree(v.z));
+    };
+    const Quaternion q = fromYawPitchRoll(bearing({*x, *y}), *pitch, *roll);
+    dropKeys(body, {"heading", "pitch", "roll"});
+    body.put("elevation", valueTree(0.0));
+    body.entry("orientation").put("w", valueTree(q.w));
+    put("orientation", q.v);
+    put("road_normal", Axes().up);
+}
+
 void fromVersion1(const Migrating& file) {
     if (file.kind == "vehicle") {
         addPaint(file);
@@ -111,6 +139,7 @@ void fromVersion1(const Migrating& file) {
     } else if (file.kind == savedCarKind && file.map.find("car") != nullptr) {
         dropResults(file.map.entry("car"));
         addZones(file.map);
+        addOrientation(file.map.entry("car").entry("body"));
     }
 }
 

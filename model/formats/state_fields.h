@@ -11,6 +11,14 @@ void members(auto& v, Vec2& p) {
     v("x", p.x)("y", p.y);
 }
 
+void members(auto& v, Vec3& p) {
+    v("x", p.x)("y", p.y)("z", p.z);
+}
+
+void members(auto& v, Quaternion& q) {
+    v("w", q.w)("x", q.v.x)("y", q.v.y)("z", q.v.z);
+}
+
 void members(auto& v, Input& i) {
     v("steer", i.steer)("throttle", i.throttle)("brake", i.brake)("handbrake", i.handbrake)(
         "clutch", i.clutch)("gear", i.gear);
@@ -19,10 +27,10 @@ void members(auto& v, Input& i) {
 }
 
 void members(auto& v, BodyState& b) {
-    v("position", b.position)("heading", b.heading)("velocity", b.velocity)("acceleration", b.acceleration);
-    v("yaw_rate", b.yawRate)("heave", b.heave)("heave_rate", b.heaveRate)("roll", b.roll)("roll_rate",
-                                                                                          b.rollRate);
-    v("pitch", b.pitch)("pitch_rate", b.pitchRate)("odometer_m", b.odometer);
+    v("position", b.position)("elevation", b.elevation)("orientation", b.orientation)("road_normal",
+                                                                                      b.road.up);
+    v("velocity", b.velocity)("acceleration", b.acceleration)("heave", b.heave)("heave_rate", b.heaveRate);
+    v("yaw_rate", b.yawRate)("roll_rate", b.rollRate)("pitch_rate", b.pitchRate)("odometer_m", b.odometer);
 }
 
 void members(auto& v, WheelState& w) {

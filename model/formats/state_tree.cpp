@@ -176,7 +176,8 @@ std::string_view impossibleValue(const Parameters& p, const State& s) {
         {Range{0, 100}.contains(s.work.ticks), "tyre work"},
         {s.powertrain.gear >= -1, "gear"},
         {s.time >= 0.0 && s.steps >= 0 && Range{0, 1e9}.contains(s.lap.lapsDone), "time"},
-        {std::abs(norm(s.body.heading) - 1.0) < 1e-3, "heading"},
+        {std::abs(std::hypot(s.body.orientation.w, norm(s.body.orientation.v)) - 1.0) < 1e-3, "orientation"},
+        {std::abs(norm(s.body.road.up) - 1.0) < 1e-3 && s.body.road.up.z > 0.0, "road normal"},
         {std::min({s.lap.place.node, s.driver.lineNode, s.driver.planNode, s.driver.tracePoint}) >= 0 &&
              share(s.lap.place.fraction),
          "place on the track"},

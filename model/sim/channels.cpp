@@ -1,5 +1,7 @@
 #include "model/sim/channels.h"
 
+#include "model/sim/car/pose.h"
+
 #include <fmt/core.h>
 
 namespace pitbench {
@@ -39,13 +41,12 @@ void addCar(std::vector<Channel>& table) {
     add("distance", metre, "Travelled since the start.", [](S s) { return s.body.odometer; });
     add("lap", none, "The lap in progress, from 1.", [](S s) { return s.lap.lapsDone + 1.0; });
     add("lap_distance", metre, "Along the centre line in this lap.", [](S s) { return s.lap.progress; });
-    add("x", metre, "Position of the centre of mass.", [](S s) { return s.body.position.x; });
-    add("y", metre, "Position of the centre of mass.", [](S s) { return s.body.position.y; });
-    add("z", metre, "Height of the centre of mass.",
-        [](S s) { return s.loading.centreHeight + s.body.heave; });
+    add("x", metre, "Position of the centre of mass.", [](S s) { return centreOfMass(s).x; });
+    add("y", metre, "Position of the centre of mass.", [](S s) { return centreOfMass(s).y; });
+    add("z", metre, "Height of the centre of mass.", [](S s) { return centreOfMass(s).z; });
     add("offset", metre, "To the left of the centre line.", [](S s) { return s.lap.place.offset; });
     add("heading", degree, "Anticlockwise from the x axis.",
-        [](S s) { return std::atan2(s.body.heading.y, s.body.heading.x); });
+        [](S s) { return bearing(currentBody(s).heading); });
     add("speed", kilometrePerHour, "Over the ground.", [](S s) { return s.speed(); });
     add("body_slip", degree, "Direction of travel, left of the nose.",
         [](S s) { return s.speed() < 0.1 ? 0.0 : std::atan2(s.body.velocity.y, s.body.velocity.x); });
@@ -54,8 +55,8 @@ void addCar(std::vector<Channel>& table) {
     add("lateral", g, "Acceleration to the left.", [](S s) { return s.body.acceleration.y; });
     add("heave", millimetre, "Body height, from ride height on rigid tyres.",
         [](S s) { return s.body.heave; });
-    add("roll", degree, "Positive leaning right.", [](S s) { return s.body.roll; });
-    add("pitch", degree, "Positive nose down.", [](S s) { return s.body.pitch; });
+    add("roll", degree, "Positive leaning right.", [](S s) { return angleOf(s.body.roll); });
+    add("pitch", degree, "Positive nose down.", [](S s) { return angleOf(s.body.pitch); });
     add("steer", none, "Share of the lock, positive left.", [](S s) { return s.input.steer; });
     add("road_wheel", degree, "Mean angle of the front wheels, positive left.",
         [](S s) { return s.wheels.roadWheelAngle; });

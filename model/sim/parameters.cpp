@@ -266,8 +266,8 @@ Parameters compile(const Scenario& scenario, const Parameters* earlier) {
 
     const double slope = scenario.ground.slope.value();
     const double uphill = scenario.ground.uphillHeading.value();
-    p.downhill = -gravity.value() * std::sin(slope) * Vec2{std::cos(uphill), std::sin(uphill)};
-    p.gravityDown = gravity.value() * std::cos(slope);
+    p.gravity = -gravity.value() *
+                Vec3{std::sin(slope) * std::cos(uphill), std::sin(slope) * std::sin(uphill), std::cos(slope)};
     return p;
 }
 

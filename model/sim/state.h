@@ -4,6 +4,7 @@
 #include "model/physics/lanes.h"
 #include "model/physics/thermal.h"
 #include "model/sim/course/path.h"
+#include "model/sim/course/vec3.h"
 #include "model/sim/input.h"
 #include "model/units/money.h"
 
@@ -11,17 +12,29 @@
 
 namespace pitbench {
 
-/// The body's six degrees of freedom, at the centre of mass, in SI units and ISO 8855 axes.
+/// The body's six degrees of freedom, in SI units.
+///
+/// Its motion is given in the road axes, which ISO 8855 calls intermediate: z is square to the plane of the
+/// road under the car, and x is the body's own x laid on that plane. Their origin is on the plane, under
+/// the centre of mass. The steps move the body in those axes, and each tick adds that motion to its pose.
 struct BodyState {
-    Vec2 position;
-    Vec2 heading{1.0, 0.0};
-    Vec2 velocity;     ///< Forward and left.
-    Vec2 acceleration; ///< Likewise, as an accelerometer reads it.
+    Vec2 position; ///< Of the origin.
+    double elevation = 0.0;
+    Quaternion orientation;
+    Axes road;
+    Vec2 heading{1.0, 0.0}; ///< The road axes' x, seen from above.
+
+    Vec2 velocity;
+    Vec2 acceleration; ///< As an accelerometer reads it.
     double yawRate = 0.0;
-    double heave = 0.0, heaveRate = 0.0;
-    double roll = 0.0, rollRate = 0.0;
+    double heave = 0.0, heaveRate = 0.0; ///< From the design height.
+    double roll = 0.0, rollRate = 0.0;   ///< Roll and pitch are the sines of the angles to the road.
     double pitch = 0.0, pitchRate = 0.0;
     double odometer = 0.0;
+
+    // Since the last tick.
+    Vec2 moved;
+    Vec3 turned;
 };
 
 /// The car's mass and balance, which follow the fuel, and its downforce.
@@ -37,7 +50,7 @@ struct Loading {
 
 /// The wheels' eight degrees of freedom and the forces on them, in SI units.
 struct WheelState {
-    Lanes height{}; ///< Of the hub, above where a new tyre would just touch.
+    Lanes height{}; ///< Of the hub, above where a new tyre would just touch the road's plane.
     Lanes heightRate{};
     Lanes spin{};
     Lanes angle{};
@@ -68,8 +81,13 @@ struct WheelState {
     Lanes slipPower{}, rollingPower{}, abrasion{};
 };
 
-/// The ground under each wheel, next to asphalt.
+/// The ground under each wheel, in the road axes.
 struct GroundState {
+    Vec3 gravity;
+    Lanes height{}, heightRate{}; ///< Of the point that the wheel is passing over.
+    Lanes slopeX{}, slopeY{};     ///< The normal there is (−slopeX, −slopeY, 1).
+
+    // Its surface, next to asphalt.
     Lanes unpaved{}; ///< 1 or 0.
     Lanes grip = allLanes(1);
     Lanes abrasion = allLanes(1);

@@ -7,6 +7,7 @@
 #include "model/sim/car/engine_control.h"
 #include "model/sim/car/gearbox.h"
 #include "model/sim/car/ground.h"
+#include "model/sim/car/pose.h"
 #include "model/sim/car/tyre_condition.h"
 #include "model/sim/course/lap_keeping.h"
 #include "model/sim/service.h"
@@ -15,12 +16,14 @@ namespace pitbench {
 namespace {
 
 void tick(const StepParameters& p, State& s) {
+    advancePose(s.body);
+    followGround(p, s);
     keepLap(p, s);
-    sampleGround(p, s);
-    ageTyres(p, s);
     burnFuel(p, s);
     pumpFuel(p, s);
     updateLoading(p, s);
+    sampleGround(p, s);
+    ageTyres(p, s);
     s.steeringTorque = steeringTorque(p, s);
 }
 
@@ -39,18 +42,25 @@ void fitStartingTyres(const StepParameters& p, State& s) {
     }
 }
 
+/// A level body on the ground at `position`, with its road axes on the ground's tangent plane.
+BodyState standingAt(const StepParameters& p, Vec3 position, Vec2 heading, double speed) {
+    const GroundPoint ground = p.terrain ? p.terrain(position) : GroundPoint();
+    BodyState body;
+    body.position = position.plan();
+    body.elevation = ground.elevation;
+    body.road.up = ground.normal;
+    body.velocity.x = speed;
+    setAttitude(body, heading, 0.0, 0.0);
+    return body;
+}
+
 } // namespace
 
 State initialState(const StepParameters& p) {
     State s;
-    if (p.plan.usesTrack) {
-        s.body.position = p.course->line[0].position;
-        s.body.heading = p.course->line[0].tangent;
-    } else {
-        s.body.position = p.course->centre[0].position;
-        s.body.heading = p.course->centre[0].tangent;
-    }
-    s.body.velocity.x = p.plan.driver.speed.value();
+    const Path::Node& start = (p.plan.usesTrack ? p.course->line : p.course->centre)[0];
+    s.body =
+        standingAt(p, {start.position.x, start.position.y, 0.0}, start.tangent, p.plan.driver.speed.value());
     s.powertrain.fuel = p.plan.fuel;
     s.powertrain.running = s.powertrain.fuel > unit::litre(0);
     s.service.wallet = Money::of(p.plan.wallet);
@@ -64,15 +74,15 @@ State initialState(const StepParameters& p) {
 }
 
 void place(const StepParameters& p, State& s, Vec2 position, Vec2 heading, double speed) {
-    s.body = {.position = position,
-              .heading = heading,
-              .velocity = {speed, 0.0},
-              .acceleration = {},
-              .odometer = s.body.odometer};
+    const double odometer = s.body.odometer;
+    s.body = standingAt(p, {position.x, position.y, s.body.elevation}, heading, speed);
+    s.body.odometer = odometer;
     s.wheels = {};
+    s.untilTick = 0;
     s.lap.place = p.course->centre.nearest(position);
     s.driver = {};
     s.driver.lineNode = s.driver.planNode = s.lap.place.node;
+    sampleGround(p, s);
     settleOnSprings(p, s);
     engageForSpeed(p, s);
 }
@@ -118,6 +128,7 @@ void adapt(const StepParameters& p, State& s) {
 }
 
 void restoreResults(const StepParameters& p, State& s) {
+    resolveOrientation(s.body);
     adapt(p, s);
     State next = s;
     step(p, next, s.input);

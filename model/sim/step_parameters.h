@@ -3,6 +3,7 @@
 #include "model/defs/scenario.h"
 #include "model/physics/force_model.h"
 #include "model/sim/course/course.h"
+#include "model/sim/course/terrain.h"
 
 #include <memory>
 
@@ -80,6 +81,7 @@ struct StepParameters {
     Station::Pump pump;
 
     std::shared_ptr<const Course> course;
+    Terrain terrain;               ///< Without one, the ground is the plane z = 0.
     std::array<TyreSize, 2> sizes; ///< Front and rear, as fitted.
 
     Volume tank;
@@ -92,8 +94,7 @@ struct StepParameters {
     ForceModel<Lanes> tyres{};
     Corners corners{};
     double driveMobility = 0.0; ///< Change of the driven wheels' mean spin for a unit impulse.
-    Vec2 downhill;              ///< Gravity along the ground.
-    double gravityDown = 0.0;   ///< Gravity into the ground.
+    Vec3 gravity;               ///< A scenario's slope tilts this, and leaves the world's axes on the ground.
     double drag = 0.0;          ///< Force over speed squared.
 
     // With the fitted wheels and ride heights, and no fuel.

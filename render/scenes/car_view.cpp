@@ -1,9 +1,11 @@
 #include "render/scenes/car_view.h"
 
 #include "model/sim/car/contact.h"
+#include "model/sim/car/pose.h"
 #include "render/meshes/chassis_mesh.h"
 
 #include <QColor>
+#include <QQuaternion>
 
 #include <glm/glm.hpp>
 #include <glm/gtc/color_space.hpp>
@@ -13,6 +15,14 @@ namespace {
 
 float degrees(double radians) {
     return static_cast<float>(unit::degree.fromSi(radians));
+}
+
+QVector3D toQt(Vec3 v) {
+    return point(v.x, v.y, v.z);
+}
+
+QQuaternion toQt(Quaternion q) {
+    return {static_cast<float>(q.w), toQt(q.v)};
 }
 
 /// In linear light.
@@ -78,13 +88,12 @@ void CarView::fit(const Parameters& p) {
 
 void CarView::poseWheel(int wheel, const Parameters& p, const State& s, const QMatrix4x4& car, double lead,
                         bool running) {
-    const Corners& c = p.corners;
+    const WheelPose pose = wheelPose(p, s, wheel);
     const WheelState& w = s.wheels;
     const auto of = [wheel](const Lanes& lanes) { return lane(lanes, wheel); };
     QMatrix4x4 hub = car;
-    hub.translate(point(of(s.loading.wheelX), of(c.y), of(c.radius) + of(w.height)));
-    hub.rotate(degrees(std::atan2(of(w.steerSin), of(w.steerCos))), 0, 0, 1);
-    hub.rotate(degrees(of(w.camber)), 1, 0, 0);
+    hub.translate(toQt(pose.hub));
+    hub.rotate(toQt(pose.orientation));
     hubs_[wheel] = hub.map(QVector3D());
 
     const TyreState& tyre = s.tyres[wheel];
@@ -97,15 +106,17 @@ void CarView::poseWheel(int wheel, const Parameters& p, const State& s, const QM
          .collapse = tyre.collapse,
          .sparks = tyre.sparks,
          .rimTemperature = tyre.rim,
-         .footprint = {unit::metre(std::max(-of(w.height), 0.0)),
-                       unit::metre(of(w.load * s.contact.patchPerLoad)),
+         .footprint = {unit::metre(pose.deflection), unit::metre(of(w.load * s.contact.patchPerLoad)),
                        unit::metre(-of(leftward() * sideDeflection(p, s)))},
          .rotorDiameter = (isFront(wheel) ? p.vehicle().front : p.vehicle().rear).rotorDiameter});
 }
 
-void CarView::pose(const Parameters& p, const State& s, double yaw, double lead, bool running) {
-    QMatrix4x4 car;
-    car.rotate(degrees(yaw), 0, 0, 1);
+void CarView::pose(const Parameters& p, const State& s, double lead, bool running) {
+    const Axes& road = s.body.road;
+    QMatrix4x4 ahead;
+    ahead.rotate(degrees(lead * s.body.yawRate), toQt(road.up));
+    QMatrix4x4 car = ahead;
+    car.rotate(QQuaternion::fromAxes(toQt(road.forward), toQt(road.left), toQt(road.up)));
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
         poseWheel(wheel, p, s, car, lead, running);
     }
@@ -114,9 +125,9 @@ void CarView::pose(const Parameters& p, const State& s, double yaw, double lead,
     shade.scale(point(0.75 + 0.85 * shape_.wheelbase, 0.95 + shape_.halfWidth, 1));
     shadow_.place(shade);
 
-    car.translate(point(0, 0, s.body.heave));
-    car.rotate(degrees(s.body.pitch), 0, 1, 0);
-    car.rotate(degrees(s.body.roll), 1, 0, 0);
+    car = ahead;
+    car.translate(toQt(s.body.heave * road.up));
+    car.rotate(toQt(s.body.orientation));
     car.translate(point(s.loading.toFront, 0, 0));
     for (Part* part : {&body_, &reflection_, &glassBody_, &chassis_}) {
         part->place(car);

@@ -16,7 +16,7 @@ public:
     void fit(const Parameters& p);
 
     /// `lead` is the simulated time since the state. Wheels blur only while time is running.
-    void pose(const Parameters& p, const State& s, double yaw, double lead, bool running);
+    void pose(const Parameters& p, const State& s, double lead, bool running);
 
     /// Shows the body as glass, with the frame, springs and tank inside it.
     void setSeeThrough(bool on);

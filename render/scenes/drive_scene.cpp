@@ -81,7 +81,7 @@ void DriveScene::placeWorld(const State& s, double lead) {
 
 /// The chase camera swings round after the car, so that a slide shows.
 void DriveScene::followCar(const State& s, double lead) {
-    yaw_ = std::atan2(s.body.heading.y, s.body.heading.x) + lead * s.body.yawRate;
+    yaw_ = bearing(s.body.heading) + lead * s.body.yawRate;
     const double elapsed = s.time + lead - std::exchange(time_, s.time + lead);
     const bool jumped = s.steps == 0 || std::abs(elapsed) > 1.0;
     chaseYaw_ =
@@ -100,7 +100,7 @@ void DriveScene::show(const std::shared_ptr<const Parameters>& parameters, const
     }
     placeWorld(s, lead);
     followCar(s, lead);
-    car_.pose(*parameters, s, yaw_, lead, running);
+    car_.pose(*parameters, s, lead, running);
 }
 
 void DriveScene::leave(const Parameters& p, const Trace& trace) {

@@ -1,4 +1,5 @@
 #include "model/analysis/handling/test_drive.h"
+#include "model/sim/car/pose.h"
 #include "model/sim/driver/technique.h"
 
 namespace pitbench {
@@ -46,7 +47,7 @@ std::vector<Steady> driveToLimit(const Parameters& p) {
             const double geometric = std::atan(wheelbase * body.yawRate / std::max(body.velocity.x, 0.1));
             mean.lateral += body.acceleration.y / ticksPerPoint;
             mean.extraSteer += (car.s.wheels.roadWheelAngle - geometric) / ticksPerPoint;
-            mean.roll += body.roll / ticksPerPoint;
+            mean.roll += angleOf(body.roll) / ticksPerPoint;
         }
         if (car.s.time > settling && mean.lateral > best) {
             best = mean.lateral;

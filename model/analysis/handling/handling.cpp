@@ -12,7 +12,7 @@ namespace {
 void workOutRates(const Parameters& p, Handling& results) {
     const State s = TestDrive(p, 0.0).s;
     const Corners& c = p.corners;
-    const Lanes sprung = restingLoads(p, s) / allLanes(p.gravityDown) - 1.0F / c.perMass;
+    const Lanes sprung = restingLoads(p, s) / allLanes(-p.gravity.z) - 1.0F / c.perMass;
     const Lanes ride =
         sqrt(rideRate(c.spring, s.contact.stiffness) / sprung) / allLanes(2.0 * std::numbers::pi);
     const Lanes rollStiffness = rideRate(c.spring + 2.0F * c.antiRoll, s.contact.stiffness) * c.y * c.y;

@@ -74,7 +74,7 @@ void testStopping(const Parameters& p, Handling& results) {
     while (s.time < longestRun) {
         // Without ABS the driver brakes at the threshold of locking.
         const double steer = car.steerStraight();
-        const double weight = s.loading.mass * p.gravityDown;
+        const double weight = -s.loading.mass * p.gravity.z;
         const double threshold =
             s.driver.brakeGrip * (1.0 + sum(s.loading.downforce) * squared(s.speed()) / weight);
         if (!(p.vehicle().aids.abs ? car.advance({.steer = steer, .brake = 1.0, .clutch = 1.0})

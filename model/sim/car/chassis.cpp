@@ -2,42 +2,27 @@
 
 #include "model/physics/aerodynamics.h"
 #include "model/physics/pressure.h"
+#include "model/sim/car/pose.h"
 
 namespace pitbench {
 namespace {
 
-Lanes atCorners(const StepParameters& p, const State& s, double heave, double roll, double pitch) {
-    return allLanes(heave) + allLanes(roll) * p.corners.y - allLanes(pitch) * s.loading.wheelX;
-}
-
-void moveOverGround(const StepParameters& p, BodyState& body) {
-    // The unit vector of this step's turn, to second order. Turning the velocity back by it keeps speed.
+void moveOverGround(const StepParameters& p, const GroundState& ground, BodyState& body) {
+    // The road axes turn under the velocity. This is the unit vector of that turn, to second order.
     const double angle = body.yawRate * p.step;
     const Vec2 turn{1.0 - 0.5 * angle * angle, angle};
-    body.velocity =
-        unrotated(body.velocity + p.step * (body.acceleration + unrotated(p.downhill, body.heading)), turn);
-    body.heading = rotated(body.heading, turn);
-    body.heading = (1.5 - 0.5 * dot(body.heading, body.heading)) * body.heading;
-    body.position = body.position + p.step * rotated(body.velocity, body.heading);
-}
+    body.velocity = unrotated(body.velocity + p.step * (body.acceleration + ground.gravity.plan()), turn);
+    body.moved = body.moved + p.step * body.velocity;
 
-/// Ackermann geometry points each front wheel at right angles to the line from it to the centre of the turn.
-void turnRack(const StepParameters& p, State& s) {
-    const CarParts& car = p.car;
-    const Corners& c = p.corners;
-    WheelState& w = s.wheels;
-    w.steer = s.input.steer;
-    w.roadWheelAngle = std::clamp(w.steer, -1.0, 1.0) * car.steering.lock.value();
-    const Lanes tangent = byAxle(std::tan(w.roadWheelAngle), 0.0);
-    const Lanes forward =
-        1.0F - allLanes(car.steering.ackermann / car.body.wheelbase.value()) * c.y * tangent;
-    const Lanes perLength = 1.0F / sqrt(forward * forward + tangent * tangent);
-    w.rackCos = (forward * c.toeCos - tangent * c.toeSin) * perLength;
-    w.rackSin = (tangent * c.toeCos + forward * c.toeSin) * perLength;
+    const Vec3 turned = p.step * Vec3{body.rollRate, body.pitchRate, body.yawRate};
+    body.turned = body.turned + turned;
+    body.heave += p.step * body.heaveRate;
+    body.roll += turned.x;
+    body.pitch += turned.y;
 }
 
 Lanes floorClearance(const StepParameters& p, const State& s) {
-    return p.corners.clearance + s.wheels.height - s.wheels.travel;
+    return p.corners.clearance + s.wheels.height - s.wheels.travel - s.ground.height;
 }
 
 } // namespace
@@ -60,37 +45,24 @@ void updateLoading(const StepParameters& p, State& s) {
 }
 
 Lanes restingLoads(const StepParameters& p, const State& s) {
-    const double perLength = 0.5 * s.loading.mass * p.gravityDown / p.car.body.wheelbase.value();
+    const double perLength = -0.5 * s.loading.mass * s.ground.gravity.z / p.car.body.wheelbase.value();
     return byAxle(perLength * s.loading.toRear, perLength * s.loading.toFront);
 }
 
 void settleOnSprings(const StepParameters& p, State& s) {
     WheelState& w = s.wheels;
     const Lanes load = restingLoads(p, s);
-    w.height = -load / s.contact.stiffness - s.contact.sag;
+    w.height = s.ground.height - load / s.contact.stiffness - s.contact.sag;
     const Lanes corner = w.height - (load - p.corners.designLoad) / p.corners.spring;
-    s.body.pitch = (lane(corner, 2) - lane(corner, 0)) / p.car.body.wheelbase.value();
-    s.body.heave = lane(corner, 0) + s.body.pitch * s.loading.toFront;
+    const double front = 0.5 * (lane(corner, 0) + lane(corner, 1));
+    const double pitch = (0.5 * (lane(corner, 2) + lane(corner, 3)) - front) / p.car.body.wheelbase.value();
+    s.body.heave = front + pitch * s.loading.toFront;
+    setAttitude(s.body, s.body.heading, pitch, sum(corner * p.corners.y) / sum(squared(p.corners.y)));
     updateLoading(p, s);
     poseWheels(p, s);
     applySuspensionForces(p, s);
     w.groundSpeed = allLanes(s.body.velocity.x);
     w.spin = w.groundSpeed / w.rollingRadius;
-}
-
-void poseWheels(const StepParameters& p, State& s) {
-    const Corners& c = p.corners;
-    const BodyState& body = s.body;
-    WheelState& w = s.wheels;
-    if (s.input.steer != w.steer) {
-        turnRack(p, s);
-    }
-    w.travel = w.height - atCorners(p, s, body.heave, body.roll, body.pitch);
-    const Lanes bumpSteer = c.bumpSteer * w.travel; // a small angle
-    w.steerCos = w.rackCos - bumpSteer * w.rackSin;
-    w.steerSin = w.rackSin + bumpSteer * w.rackCos;
-    w.camber =
-        c.camber + c.rollCamber * allLanes(body.roll) + c.camberGain * w.travel + c.steerCamber * w.rackSin;
 }
 
 void applySuspensionForces(const StepParameters& p, State& s) {
@@ -99,8 +71,9 @@ void applySuspensionForces(const StepParameters& p, State& s) {
     WheelState& w = s.wheels;
     const Lanes zero(0.0F);
 
-    const Lanes deflection = max(-w.height - s.contact.sag, zero);
-    const Lanes pressing = s.contact.stiffness * deflection - c.tyreDamping * w.heightRate;
+    const Lanes deflection = max(s.ground.height - s.contact.sag - w.height, zero);
+    const Lanes pressing =
+        s.contact.stiffness * deflection - c.tyreDamping * (w.heightRate - s.ground.heightRate);
     w.load = select(deflection > zero, max(pressing, zero), zero);
     w.rollingRadius = rollingRadius(c.radius - s.contact.sag, deflection);
 
@@ -121,12 +94,19 @@ void integrateChassis(const StepParameters& p, State& s) {
     WheelState& w = s.wheels;
 
     Lanes forward = w.fx * w.steerCos - w.fy * w.steerSin;
-    const Lanes left = w.fx * w.steerSin + w.fy * w.steerCos;
+    Lanes left = w.fx * w.steerSin + w.fy * w.steerCos;
     const Lanes jacking =
         c.sideJacking * left + select(forward > Lanes(0.0F), c.driveJacking, c.brakeJacking) * forward;
     Lanes support = w.support + jacking;
     const Lanes step = allLanes(p.step);
     w.heightRate += (w.load - support) * (c.perMass * step);
+
+    // The load acts along the ground's own normal.
+    if (p.terrain) {
+        forward -= w.load * s.ground.slopeX;
+        left -= w.load * s.ground.slopeY;
+        s.ground.height += s.ground.heightRate * step;
+    }
 
     // A floor that meets the road takes load off the tyres, and drags.
     if (const Lanes clearance = floorClearance(p, s); any(clearance < Lanes(0.0F))) {
@@ -140,7 +120,7 @@ void integrateChassis(const StepParameters& p, State& s) {
 
     const Vec2 traction{sum(forward), sum(left)};
     const double speed = s.speed();
-    const double lift = sum(support) - loading.mass * p.gravityDown;
+    const double lift = sum(support) + loading.mass * s.ground.gravity.z;
     const double rollMoment = sum(support * c.y) + p.centreHeight * traction.y;
     const double pitchMoment = -sum(support * loading.wheelX) - p.centreHeight * traction.x;
     const double yawMoment = sum(left * loading.wheelX - forward * c.y + w.mz);
@@ -149,12 +129,9 @@ void integrateChassis(const StepParameters& p, State& s) {
     body.rollRate += rollMoment * (p.step / shell.rollInertia.value());
     body.pitchRate += pitchMoment * (p.step / shell.pitchInertia.value());
     body.yawRate += yawMoment * (p.step / shell.yawInertia.value());
-    body.heave += p.step * body.heaveRate;
-    body.roll += p.step * body.rollRate;
-    body.pitch += p.step * body.pitchRate;
     body.acceleration = (1.0 / loading.mass) * (traction - p.drag * speed * body.velocity);
     body.odometer += p.step * speed;
-    moveOverGround(p, body);
+    moveOverGround(p, s.ground, body);
 }
 
 double steeringTorque(const StepParameters& p, const State& s) {

@@ -8,19 +8,16 @@ namespace pitbench {
 /// Works out mass and balance from the fuel on board, and downforce from the ride height.
 void updateLoading(const StepParameters& p, State& s);
 
-/// Each wheel's share of the weight on level ground.
+/// Each wheel's share of the weight that presses into the road.
 Lanes restingLoads(const StepParameters& p, const State& s);
 
 /// Puts wheels and body where they rest, rolling at the body's speed.
 void settleOnSprings(const StepParameters& p, State& s);
 
-/// Works out each wheel's travel, steer and camber, which all later stages and the views read.
-void poseWheels(const StepParameters& p, State& s);
-
 /// Vertical forces: of the tyres on the road, and of springs, dampers, bars and stops on the body.
 void applySuspensionForces(const StepParameters& p, State& s);
 
-/// Integrates wheel travel and the body. Roll and pitch are small angles, and move no mass sideways.
+/// Integrates wheel travel and the body. Roll and pitch move no mass sideways.
 void integrateChassis(const StepParameters& p, State& s);
 
 /// The torque with which the driver holds the steering wheel, unassisted and positive to the left.

@@ -2,6 +2,7 @@
 
 #include "model/physics/relaxation.h"
 #include "model/physics/wear.h"
+#include "model/sim/car/pose.h"
 
 namespace pitbench {
 namespace {
@@ -92,9 +93,7 @@ void grip(const StepParameters& p, State& s, const Patches& patches, const Lengt
 [[gnu::flatten]] void applyTyreForces(const StepParameters& p, State& s) {
     const Corners& c = p.corners;
     const WheelState& w = s.wheels;
-    const Lanes yawRate = allLanes(s.body.yawRate);
-    const Lanes forward = allLanes(s.body.velocity.x) - yawRate * c.y;
-    const Lanes left = allLanes(s.body.velocity.y) + yawRate * s.loading.wheelX;
+    const auto [forward, left] = cornerVelocity(p, s);
     const Patches patches{forward * w.steerCos + left * w.steerSin, left * w.steerCos - forward * w.steerSin,
                           s.contact.adhesion};
     grip(p, s, patches, [&] {

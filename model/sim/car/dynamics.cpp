@@ -3,6 +3,7 @@
 #include "model/sim/car/chassis.h"
 #include "model/sim/car/contact.h"
 #include "model/sim/car/driveline.h"
+#include "model/sim/car/pose.h"
 
 namespace pitbench {
 

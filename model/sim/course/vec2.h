@@ -27,6 +27,10 @@ inline double norm(Vec2 v) {
 inline Vec2 direction(Vec2 v) {
     return (1.0 / norm(v)) * v;
 }
+/// Anticlockwise from the x axis.
+inline double bearing(Vec2 v) {
+    return std::atan2(v.y, v.x);
+}
 inline Vec2 leftOf(Vec2 v) {
     return {-v.y, v.x};
 }

@@ -21,7 +21,7 @@ Lean leanAt(const StepParameters& p, const State& s, const Lanes& resting, doubl
     const Lanes free = rideRate(wheelRate, tyreRate);
     const Lanes stopped = rideRate(wheelRate + c.bumpStop, tyreRate) - free;
     const Lanes gap = min(c.bumpTravel, c.droopTravel) * wheelRate / free;
-    const Lanes throughLinks = -resting * allLanes(acceleration / p.gravityDown) * c.sideJacking;
+    const Lanes throughLinks = resting * allLanes(acceleration / s.ground.gravity.z) * c.sideJacking;
     const double moment = s.loading.mass * acceleration * p.centreHeight - sum(throughLinks * c.y);
 
     // Newton's method from above: each pass takes in the stops that the last one reached.
@@ -60,8 +60,8 @@ double lesserAxle(const Lanes& values) {
 
 void estimateGrip(const StepParameters& p, State& s) {
     const CarParts& car = p.car;
-    const double g = p.gravityDown;
-    const double slope = norm(p.downhill);
+    const double g = -s.ground.gravity.z;
+    const double slope = norm(s.ground.gravity.plan());
     const Lanes resting = restingLoads(p, s);
     const Lanes trusted = byWheel([&](int wheel) { return trustedGrip(p, s, wheel); });
     const Lanes grip = min(trusted, acrossAxle(trusted));

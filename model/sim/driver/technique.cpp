@@ -40,7 +40,8 @@ double steerAlong(const StepParameters& p, const State& s, Vec2 tangent, double 
     // A critically damped return to the line over about this distance.
     const double distance = 2.5 + 0.45 * speed;
     const double approach = std::clamp(-0.5 * offset / distance, -0.7, 0.7);
-    const double reach = 1.05 * (s.driver.lateralGrip + norm(p.downhill) + s.driver.aeroGrip * speed * speed);
+    const double reach =
+        1.05 * (s.driver.lateralGrip + norm(s.ground.gravity.plan()) + s.driver.aeroGrip * speed * speed);
     double lateral = speed * speed * (curvature + 2.0 * (approach - courseError) / distance);
     lateral = std::clamp(lateral, -std::abs(reach), std::abs(reach));
 
@@ -48,14 +49,14 @@ double steerAlong(const StepParameters& p, const State& s, Vec2 tangent, double 
     const double rearSlip = 0.5 * (lane(s.wheels.slipY, 2) + lane(s.wheels.slipY, 3));
     const double sliding = std::clamp(rearSlip - std::clamp(rearSlip, -0.75, 0.75), -1.5, 1.5);
     lateral += 0.6 * reach * sliding * std::min(speed / 8.0, 1.0);
-    return steerFor(p, s, lateral - cross(s.body.heading, p.downhill), lateral / speed);
+    return steerFor(p, s, lateral - s.ground.gravity.y, lateral / speed);
 }
 
 void pressPedals(const StepParameters& p, State& s, double acceleration, Input& input) {
     const WheelState& w = s.wheels;
     const PowertrainState& power = s.powertrain;
     const double resistance = p.drag * squared(s.body.velocity.x) + sum(w.load * s.contact.rollingResistance);
-    const double force = s.loading.mass * (acceleration - dot(p.downhill, s.body.heading)) + resistance;
+    const double force = s.loading.mass * (acceleration - s.ground.gravity.x) + resistance;
     const double forcePerTorque =
         std::max(power.ratio, 1.0) * p.car.gearbox.efficiency / sum(p.corners.driveShare * w.rollingRadius);
 
