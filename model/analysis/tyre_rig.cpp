@@ -33,11 +33,11 @@ RigForces TyreRig::forces(Force load, double slipRatio, Angle slipAngle, Angle c
     const double effort = sideEffort(slip.x * slip.perSpeed, slip.y * slip.perSpeed);
     const LoadedTyre<double> tyre =
         underLoad(model_, load.value(), withCamber(model_, adhesion_, camber.value(), effort));
-    const Friction<double> friction = steadyFriction(model_, tyre, slip);
-    const Force fy = friction.y * load;
-    return {friction.x * load, fy,
-            unit::newtonMetre(
-                aligningTorque(model_, fy.value(), patchLength(load).value(), slip.usage(), beltSpeed))};
+    const Shapes<double> shape = curveShapes(model_, tyre, slip);
+    const Force fy = -secantFriction(tyre.y, slip, shape.y) * slideY * load;
+    const double trail = pneumaticTrail(model_, patchLength(load).value(), slip.usage(), beltSpeed);
+    return {secantFriction(tyre.x, slip, shape.x) * beltSpeed * slipRatio * load, fy,
+            unit::newtonMetre(-fy.value() * trail)};
 }
 
 Zones<double> TyreRig::treadLoad(Angle camber, double effort) const {

@@ -129,7 +129,7 @@ void addOrientation(Tree& body) {
     body.put("elevation", valueTree(0.0));
     body.entry("orientation").put("w", valueTree(q.w));
     put("orientation", q.v);
-    put("road_normal", Axes().up);
+    put("road_normal", Basis().up);
 }
 
 void fromVersion1(const Migrating& file) {

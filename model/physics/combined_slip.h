@@ -32,26 +32,27 @@ Slip<T> normalisedSlip(const LoadedTyre<T>& tyre, T slideX, T slideY, T rollingS
     return {x, y, magnitude, T(1.0F) / max(min(magnitude, T(crawlSpeed)), max(abs(rollingSpeed), T(1e-5F)))};
 }
 
+/// How far up its own curve each axis is.
 template <class T>
-struct Friction {
-    T x; ///< Force over load.
+struct Shapes {
+    T x;
     T y;
-    T shapeX; ///< How far up its own curve each axis is.
-    T shapeY;
 };
 
-/// Each axis is read at the combined slip and takes its share of the direction. That is the pure curve
-/// on either axis, and never outside the ellipse between them.
+/// Both axes are read at the combined slip.
 template <class T>
-Friction<T> steadyFriction(const ForceModel<T>& model, const LoadedTyre<T>& tyre, const Slip<T>& slip) {
-    const T usage = slip.usage();
+Shapes<T> curveShapes(const ForceModel<T>& model, const LoadedTyre<T>& tyre, const Slip<T>& slip) {
     const T angle = arctangent(slip.magnitude * (slip.perSpeed * tyre.y.peakSlip));
     const T least(1e-12F);
-    const T shapeX = max(magicShape(model.x.b, model.x.c, model.x.e, usage * model.x.peakSlip), least);
-    const T shapeY = max(magicShape(model.y.b / tyre.y.stretch, model.y.c, model.y.e, angle), least);
-    const T perMagnitude = T(1.0F) / slip.magnitude;
-    return {slip.x * perMagnitude * tyre.x.peak * shapeX, -slip.y * perMagnitude * tyre.y.peak * shapeY,
-            shapeX, shapeY};
+    return {max(magicShape(model.x.b, model.x.c, model.x.e, slip.usage() * model.x.peakSlip), least),
+            max(magicShape(model.y.b / tyre.y.stretch, model.y.c, model.y.e, angle), least)};
+}
+
+/// Steady force over load, for each m/s of sliding along this axis. Each axis so takes its share of the
+/// direction of slip, which gives the pure curve on either axis and never leaves the ellipse between them.
+template <class T>
+T secantFriction(const LoadedAxis<T>& axis, const Slip<T>& slip, T shape) {
+    return shape * (axis.peak / (axis.peakSlip * slip.magnitude));
 }
 
 /// Camber acts as extra sideways sliding, so its thrust shares the ellipse. Positive camber leans right.
@@ -62,9 +63,9 @@ T slideWithCamber(const ForceModel<T>& model, T slideY, T camber, T rollingSpeed
 
 /// The side force acts behind the patch's centre, by a trail that vanishes as the patch starts to slide.
 template <class T>
-T aligningTorque(const ForceModel<T>& model, T sideForce, T patchLength, T usage, T rollingSpeed) {
-    const T trail = model.trail * patchLength * squared(max(T(1.0F) - usage, T(0.0F)));
-    return -sideForce * trail * limited(rollingSpeed, T(-crawlSpeed), T(crawlSpeed));
+T pneumaticTrail(const ForceModel<T>& model, T patchLength, T usage, T rollingSpeed) {
+    return model.trail * patchLength * squared(max(T(1.0F) - usage, T(0.0F))) *
+           limited(rollingSpeed, T(-crawlSpeed), T(crawlSpeed));
 }
 
 } // namespace pitbench

@@ -254,6 +254,7 @@ Parameters compile(const Scenario& scenario, const Parameters* earlier) {
     p.step = scenario.step.value();
     p.stepsPerTick = static_cast<int>(std::lround(tickLength / p.step));
     p.tick = p.step * p.stepsPerTick;
+    p.linearisesAlternately = p.step < 0.0011;
 
     p.tyres = forceModel(scenario.setup.front.tyre, scenario.setup.rear.tyre);
     compileMasses(p);

@@ -21,7 +21,7 @@ struct BodyState {
     Vec2 position; ///< Of the origin.
     double elevation = 0.0;
     Quaternion orientation;
-    Axes road;
+    Basis road;
     Vec2 heading{1.0, 0.0}; ///< The road axes' x, seen from above.
 
     Vec2 velocity;
@@ -142,6 +142,20 @@ struct ContactState {
     Lanes sag{};               ///< Radius lost to a blowout.
 };
 
+/// The tyres' force laws, made linear about their present load and slip.
+struct TyreResponse {
+    struct Axis {
+        Lanes secant{}; ///< Steady force over load, for each m/s of sliding.
+        Lanes share{};  ///< Of the gap to that, which closes in one step.
+        Lanes perPeak{};
+        Lanes damping{}; ///< Times a step's change of friction. It is zero except near rest.
+    };
+
+    Axis x, y;
+    Lanes trail{};
+    Lanes abrasion{};
+};
+
 struct PowertrainState {
     AngularSpeed engineSpeed;
     TorqueRange range{};
@@ -239,6 +253,7 @@ struct State {
     TyreWork work;
     TyreCondition condition;
     ContactState contact;
+    TyreResponse response;
     double steeringTorque = 0.0; ///< That the driver holds, positive to the left.
     PowertrainState powertrain;
     ServiceState service;

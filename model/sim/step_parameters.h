@@ -90,6 +90,7 @@ struct StepParameters {
     double step = 0.0;
     int stepsPerTick = 0; ///< Slow processes and the autopilot run once a tick, about every 10 ms.
     double tick = 0.0;
+    bool linearisesAlternately = false; ///< Steps of up to 1 ms read the tyres' curves in every other step.
 
     ForceModel<Lanes> tyres{};
     Corners corners{};

@@ -112,7 +112,7 @@ void CarView::poseWheel(int wheel, const Parameters& p, const State& s, const QM
 }
 
 void CarView::pose(const Parameters& p, const State& s, double lead, bool running) {
-    const Axes& road = s.body.road;
+    const Basis& road = s.body.road;
     QMatrix4x4 ahead;
     ahead.rotate(degrees(lead * s.body.yawRate), toQt(road.up));
     QMatrix4x4 car = ahead;

@@ -84,7 +84,7 @@ void WheelView::fit(const Tyre& tyre, const TyreSize& size, const Presentation& 
     blur_.set("weights", point(weights.rim, 0, 0).toVector2D());
 }
 
-void WheelView::poseTyre(const WheelPose& pose, QMatrix4x4 turning) {
+void WheelView::poseTyre(const WheelDisplay& pose, QMatrix4x4 turning) {
     const SizeWeights sized = sizeWeights(size_);
     const auto [squash, outer, inner] = contactWeights(size_, pose.footprint);
     QVariantList weights;
@@ -101,7 +101,7 @@ void WheelView::poseTyre(const WheelPose& pose, QMatrix4x4 turning) {
     sidewalls_.place(turning);
 }
 
-void WheelView::pose(const WheelPose& pose) {
+void WheelView::pose(const WheelDisplay& pose) {
     // The meshes have x pointing inwards. The right side is turned round, not mirrored, so that it reads.
     const float side = pose.onLeft ? 1.0F : -1.0F;
     QMatrix4x4 face = pose.hub;

@@ -7,7 +7,7 @@
 namespace pitbench {
 
 /// How one wheel stands at this moment.
-struct WheelPose {
+struct WheelDisplay {
     QMatrix4x4 hub; ///< At the wheel's centre, with x forward, y left and z up.
     bool onLeft = true;
     double angle = 0.0; ///< Rolled forward, in radians.
@@ -40,7 +40,7 @@ public:
 
     void setCoarseMeshes(const WheelMeshes& meshes);
     void fit(const Tyre& tyre, const TyreSize& size, const Presentation& presentation = {});
-    void pose(const WheelPose& pose);
+    void pose(const WheelDisplay& pose);
 
     /// How far a body hides the sky from the top of the tyre.
     void setShelter(double share) { setOnRubber("shelter", static_cast<float>(share)); }
@@ -53,7 +53,7 @@ public:
 
 private:
     void setOnRubber(const QByteArray& uniform, const QVariant& value);
-    void poseTyre(const WheelPose& pose, QMatrix4x4 turning);
+    void poseTyre(const WheelDisplay& pose, QMatrix4x4 turning);
 
     Group group_;
     TextureStore* store_;

@@ -112,6 +112,14 @@ private slots:
             sold.pop_back(); // shelves that have sold nothing are no longer written
         }
         QCOMPARE(lost(old, &now), "");
+        const Tree before = parseYaml(readFile(file), file);
+        const auto was = [&](const std::string& key) {
+            return std::stod(before.findPath("car.body." + key)->text);
+        };
+        const BodyState& body = run.state().body;
+        CHECK_BELOW(norm(body.heading - Vec2{was("heading.x"), was("heading.y")}), 1e-9);
+        CHECK_NEAR(body.roll, was("roll"), 1e-4);
+        CHECK_NEAR(body.pitch, was("pitch"), 1e-4);
         for (int tick = 0; tick < 6000 && run.record().lapTimes.size() < 2; ++tick) {
             run.advance();
         }

@@ -10,72 +10,48 @@ namespace {
 /// Carcass damping fades out by this speed, in m/s; rolling damps the tyre from there on.
 constexpr float dampedBelow = 2.0F;
 
-struct Pair {
-    Lanes x;
-    Lanes y;
-};
-
-/// Extra friction from a damper beside the carcass's spring, given how the spring's friction just changed.
-Pair dampingNearRest(const StepParameters& p, const State& s, const LoadedTyre<Lanes>& tyre,
-                     const Pair& length, const Pair& change, const Lanes& lengthwise) {
-    const WheelState& w = s.wheels;
-    const Corners& c = p.corners;
+/// A damper beside the carcass's spring adds friction in proportion to the spring's own change.
+Lanes dampingNearRest(const StepParameters& p, const WheelState& w, const Lanes& damping,
+                      const Lanes& spring) {
     const Lanes fade = max(1.0F - abs(w.groundSpeed) / dampedBelow, Lanes(0.0F));
-    const Lanes scale = fade / (allLanes(p.step) * max(w.load, 0.1F * c.designLoad));
-    return {lengthwise * scale * change.x * length.x / slipStiffness(p.tyres.x, tyre.x),
-            c.sideDamping * scale * change.y * length.y / slipStiffness(p.tyres.y, tyre.y)};
+    return damping * fade / (spring * allLanes(p.step) * max(w.load, 0.1F * p.corners.designLoad));
 }
 
 Lanes lengthwiseDamping(const Corners& c, const WheelState& w, const Lanes& brake, const Lanes& heldDamping) {
     return select((w.spin == Lanes(0.0F)) & (brake > abs(w.fx) * c.radius), heldDamping, c.freeDamping);
 }
 
-/// The two axes lag by different amounts, which can carry their sum a little outside.
-Pair insideEllipse(const LoadedTyre<Lanes>& tyre, const Pair& friction) {
-    const Lanes reach =
-        squared(friction.x * (1.0F / tyre.x.peak)) + squared(friction.y * (1.0F / tyre.y.peak));
-    if (!any(reach > Lanes(1.0F))) {
-        return friction;
-    }
-    const Lanes scale = 1.0F / sqrt(max(reach, Lanes(1.0F)));
-    return {friction.x * scale, friction.y * scale};
-}
-
-/// `lengthwise` gives the damping along the wheel, and is called only near rest.
+/// Reads the tyres' curves at the present load and slip, and replaces each axis by its secant there: a steady
+/// friction in proportion to the sliding speed, which the carcass follows with a lag.
 template <class Lengthwise>
-void grip(const StepParameters& p, State& s, const Patches& patches, const Lengthwise& lengthwise) {
+void linearise(const StepParameters& p, State& s, const Adhesion<Lanes>& adhesion, const Lanes& slideX,
+               const Lanes& slideY, const Lengthwise& lengthwise) {
     const ForceModel<Lanes>& model = p.tyres;
     const Corners& c = p.corners;
     WheelState& w = s.wheels;
-    const auto& [along, across, adhesion] = patches;
-    const Lanes treadSpeed = w.spin * w.rollingRadius;
-    w.groundSpeed = along;
-
     const LoadedTyre<Lanes> tyre = underLoad(model, w.load, adhesion);
-    const Slip<Lanes> slip =
-        normalisedSlip(tyre, treadSpeed - along, slideWithCamber(model, across, w.camber, along), along);
-    const Friction<Lanes> steady = steadyFriction(model, tyre, slip);
+    const Slip<Lanes> slip = normalisedSlip(tyre, slideX, slideY, w.groundSpeed);
+    const Shapes<Lanes> shape = curveShapes(model, tyre, slip);
 
     const Lanes patch = w.load * s.contact.patchPerLoad;
-    const Lanes shortest = max(c.shortestRelaxation * slipStiffness(model.x, tyre.x) * w.load, Lanes(0.01F));
-    const Pair length{max(model.x.relaxationPerPatch * patch, shortest),
-                      max(model.y.relaxationPerPatch * patch, shortest)};
+    const Lanes stiffnessX = slipStiffness(model.x, tyre.x);
+    const Lanes shortest = max(c.shortestRelaxation * stiffnessX * w.load, Lanes(0.01F));
+    const Lanes lengthX = max(model.x.relaxationPerPatch * patch, shortest);
+    const Lanes lengthY = max(model.y.relaxationPerPatch * patch, shortest);
     const Lanes step = allLanes(p.step);
-    const Pair change{
-        (steady.x - w.frictionX) * relaxationShare(model.x, slip, steady.shapeX, length.x, step),
-        (steady.y - w.frictionY) * relaxationShare(model.y, slip, steady.shapeY, length.y, step)};
-    w.frictionX += change.x;
-    w.frictionY += change.y;
-
-    Pair friction{w.frictionX, w.frictionY};
-    if (any(abs(along) < Lanes(dampedBelow))) {
-        const Pair damping = dampingNearRest(p, s, tyre, length, change, lengthwise());
-        friction = {friction.x + damping.x, friction.y + damping.y};
+    TyreResponse& response = s.response;
+    response.x = {.secant = secantFriction(tyre.x, slip, shape.x),
+                  .share = relaxationShare(model.x, slip, shape.x, lengthX, step),
+                  .perPeak = 1.0F / tyre.x.peak};
+    response.y = {.secant = -secantFriction(tyre.y, slip, shape.y),
+                  .share = relaxationShare(model.y, slip, shape.y, lengthY, step),
+                  .perPeak = 1.0F / tyre.y.peak};
+    if (any(abs(w.groundSpeed) < Lanes(dampedBelow))) {
+        response.x.damping = dampingNearRest(p, w, lengthwise(), stiffnessX / lengthX);
+        response.y.damping = dampingNearRest(p, w, c.sideDamping, slipStiffness(model.y, tyre.y) / lengthY);
     }
-    friction = insideEllipse(tyre, friction);
-    w.fx = friction.x * w.load;
-    w.fy = friction.y * w.load;
-    w.mz = aligningTorque(model, w.fy, patch, slip.usage(), along);
+    response.trail = pneumaticTrail(model, patch, slip.usage(), w.groundSpeed);
+    response.abrasion = abrasionRate(model, slip, w.load);
 
     w.slipX = slip.x * slip.perSpeed;
     w.slipY = slip.y * slip.perSpeed;
@@ -83,9 +59,42 @@ void grip(const StepParameters& p, State& s, const Patches& patches, const Lengt
     w.peakSlipY = tyre.y.peakSlip;
     w.peakX = tyre.x.peak;
     w.peakY = tyre.y.peak;
-    w.slipPower += w.fx * (treadSpeed - along) - w.fy * across;
+}
+
+/// Moves the carcass's `friction` one step towards its steady value, and returns that with the damper's.
+Lanes relax(const TyreResponse::Axis& axis, const Lanes& slide, Lanes& friction) {
+    const Lanes change = (axis.secant * slide - friction) * axis.share;
+    friction += change;
+    return friction + axis.damping * change;
+}
+
+/// `lengthwise` gives the damping along the wheel, and is called only near rest.
+template <class Lengthwise>
+void grip(const StepParameters& p, State& s, const Patches& patches, const Lengthwise& lengthwise) {
+    WheelState& w = s.wheels;
+    const auto& [along, across, adhesion] = patches;
+    const Lanes treadSpeed = w.spin * w.rollingRadius;
+    const Lanes slideX = treadSpeed - along;
+    const Lanes slideY = slideWithCamber(p.tyres, across, w.camber, along);
+    w.groundSpeed = along;
+    // Always in a tick's first step, so that a saved car needs no response.
+    if (!p.linearisesAlternately || (p.stepsPerTick - s.untilTick) % 2 == 0) {
+        linearise(p, s, adhesion, slideX, slideY, lengthwise);
+    }
+
+    const TyreResponse& response = s.response;
+    const Lanes x = relax(response.x, slideX, w.frictionX);
+    const Lanes y = relax(response.y, slideY, w.frictionY);
+    // The two axes lag by different amounts, which can carry their sum a little outside the ellipse.
+    const Lanes reach = squared(x * response.x.perPeak) + squared(y * response.y.perPeak);
+    const Lanes load = any(reach > Lanes(1.0F)) ? w.load / sqrt(max(reach, Lanes(1.0F))) : w.load;
+    w.fx = x * load;
+    w.fy = y * load;
+    w.mz = -w.fy * response.trail;
+
+    w.slipPower += w.fx * slideX - w.fy * across;
     w.rollingPower += w.load * abs(treadSpeed);
-    w.abrasion += abrasionRate(model, slip, w.load);
+    w.abrasion += response.abrasion;
 }
 
 } // namespace

@@ -57,7 +57,7 @@ void followGround(const StepParameters& p, State& s) {
     const double slopeY = sum(height * p.corners.y) / sum(squared(p.corners.y));
     const double offset = 0.25 * (sum(height) - slopeX * sum(s.loading.wheelX));
 
-    const Axes before = body.road;
+    const Basis before = body.road;
     const Vec3 centre = centreOfMass(s);
     const Vec3 onPlane = inWorld(body, {0.0, 0.0, offset});
     body.road.up = direction(before.toWorld({-slopeX, -slopeY, 1.0}));
@@ -73,9 +73,8 @@ void followGround(const StepParameters& p, State& s) {
     body.velocity = velocity.plan();
     body.heaveRate = velocity.z;
 
-    // The steps keep the rates in axes that yaw with the car, while its angular velocity stays with the
-    // world. On a banked turn the two differences cancel, and the car holds a steady pitch rate with no roll
-    // rate.
+    // The steps left out that the axes yaw under the roll and pitch rates. On a steady banked turn, that yaw
+    // and the tilt of the axes cancel.
     const double yawed = body.yawRate * p.tick;
     const Vec2 rates = unrotated({body.rollRate, body.pitchRate}, {1.0, yawed});
     const Vec3 spin = body.road.fromWorld(before.toWorld({rates.x, rates.y, body.yawRate}));

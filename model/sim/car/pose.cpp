@@ -48,7 +48,7 @@ BodyState currentBody(const State& s) {
 }
 
 void resolveOrientation(BodyState& body) {
-    Axes& road = body.road;
+    Basis& road = body.road;
     const auto [w, v] = body.orientation;
     const Vec3 nose{1.0 - 2.0 * (v.y * v.y + v.z * v.z), 2.0 * (v.x * v.y + w * v.z),
                     2.0 * (v.x * v.z - w * v.y)};

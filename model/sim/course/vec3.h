@@ -33,7 +33,7 @@ inline Vec3 direction(Vec3 v) {
 }
 
 /// Three unit vectors at right angles.
-struct Axes {
+struct Basis {
     Vec3 forward{1.0, 0.0, 0.0};
     Vec3 left{0.0, 1.0, 0.0};
     Vec3 up{0.0, 0.0, 1.0};
