@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "model/defs/scenario.h"
 #include "model/formats/preset_loader.h"
 #include "model/formats/saved_car.h"
 #include "model/schema/diagnostic.h"
@@ -19,6 +20,13 @@ void noteMissingImages(const Definition& definition, const std::string& file) {
     }
 }
 
+void noteWhyNotRun(const Definition& definition, const std::string& file) {
+    const auto* scenario = dynamic_cast<const Scenario*>(&definition);
+    if (const auto reason = scenario != nullptr ? scenario->whyNotRun() : std::nullopt) {
+        warn(fmt::format("{}: it will not run: {}", file, *reason));
+    }
+}
+
 } // namespace
 
 int validateFiles(const std::vector<std::string>& files) {
@@ -32,6 +40,7 @@ int validateFiles(const std::vector<std::string>& files) {
                 const LoadedPreset preset = loadPreset(file);
                 fmt::print("{}: valid {}\n", file, preset.definition->schema().kind);
                 noteMissingImages(*preset.definition, file);
+                noteWhyNotRun(*preset.definition, file);
             }
         } catch (const BadInput& error) {
             fmt::print(stderr, "{}\n", error.what());

@@ -17,7 +17,7 @@ DriveMode::DriveMode(const Surroundings& surroundings, QObject* parent)
     : RoadMode(surroundings,
                {tr("Drive"),
                 tr("In the 3D view: arrows or WASD drive · Space handbrake · Q and E shift · X clutch · I "
-                   "ignition · C camera · V see through"),
+                   "ignition · R back on the road · C camera · V see through"),
                 {"scenario", "track"}},
                Camera::Chase, parent),
       side_(new QWidget), dashboard_(new Dashboard(bench->units)),

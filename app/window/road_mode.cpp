@@ -86,6 +86,9 @@ bool RoadMode::handleKey(const QKeyEvent& event) {
     case Qt::Key_I:
         transport->toggleIgnition();
         return true;
+    case Qt::Key_R:
+        transport->recover();
+        return true;
     case Qt::Key_C:
         nextCamera();
         return true;

@@ -13,13 +13,13 @@ namespace {
 QString describeHalt(const Frame& frame) {
     switch (frame.halt) {
     case Ending::Diverged:
-        return Transport::tr("Stopped: %1.").arg(toQt(frame.divergence));
+    case Ending::RimFailed:
+        return Transport::tr("Stopped: %1.").arg(toQt(frame.whyHalted));
     case Ending::RolledOver:
-        return Transport::tr("The car rolled over. Reset to drive again.");
+    case Ending::Stuck:
+        return Transport::tr("Stopped: %1. F9 puts it back on the road.").arg(toQt(frame.whyHalted));
     case Ending::OutOfFuel:
         return Transport::tr("Out of fuel.");
-    case Ending::Stuck:
-        return Transport::tr("The autopilot is stuck. Reset to drive again.");
     default:
         return Transport::tr("The run ended after %1 s and %2 m.")
             .arg(frame.state.time, 0, 'f', 2)
@@ -31,10 +31,11 @@ QString describeHalt(const Frame& frame) {
 
 Transport::Transport(Library& library, Garage& garage, QObject* parent)
     : QObject(parent), garage_(&garage), simulation_(garage.parameters()), library_(&library),
-      play_(tr("Play")), reset_(tr("Reset")), autopilot_(tr("Autopilot")) {
+      play_(tr("Play")), reset_(tr("Reset")), autopilot_(tr("Autopilot")), recover_(tr("Back on the road")) {
     play_.setShortcut(Qt::Key_F5);
     reset_.setShortcut(Qt::Key_F6);
     autopilot_.setShortcut(Qt::Key_F7);
+    recover_.setShortcut(Qt::Key_F9);
     for (QAction* action : actions()) {
         action->setObjectName(action->text());
         action->setToolTip(QString("%1 (%2)").arg(action->text(), action->shortcut().toString()));
@@ -52,6 +53,7 @@ Transport::Transport(Library& library, Garage& garage, QObject* parent)
         }
     });
     connect(&reset_, &QAction::triggered, this, [this] { command().restart(garage_->parameters()); });
+    connect(&recover_, &QAction::triggered, this, [this] { service(&Run::recover); });
     connect(&autopilot_, &QAction::toggled, this, [this](bool on) { command().setAutopilot(on); });
     connect(&garage, &Garage::changed, this, [this](bool restart) {
         // Before the car has moved, an edit can still change how it starts.
@@ -81,7 +83,7 @@ void Transport::addTo(QToolBar& bar) {
     bar.addActions({&play_, &reset_});
     bar.addWidget(speed_);
     bar.addAction(&autopilot_);
-    for (QAction* action : actions()) {
+    for (QAction* action : {&play_, &reset_, &autopilot_}) {
         auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action));
         button->setObjectName(action->objectName());
         button->setFocusPolicy(Qt::TabFocus);

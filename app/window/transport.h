@@ -19,13 +19,16 @@ public:
     Transport(Library& library, Garage& garage, QObject* parent = nullptr);
 
     void addTo(QToolBar& bar);
-    QList<QAction*> actions() { return {&play_, &reset_, &autopilot_}; }
+    QList<QAction*> actions() { return {&play_, &reset_, &recover_, &autopilot_}; }
     void refreshIcons();
 
     /// Its parameters are null until the first has arrived.
     const Frame& frame() const { return frame_; }
 
     double timeScale() const;
+
+    /// Time is running and the autopilot is off.
+    bool isHandDriven() const { return play_.isChecked() && !autopilot_.isChecked(); }
 
     /// The simulated time that has passed since the frame's state.
     double lead() const;
@@ -35,6 +38,9 @@ public:
     void setAxes(const Axes& axes, bool deliberate);
     void shift(int by);
     void toggleIgnition();
+
+    /// Puts the car back on the road, whoever is driving.
+    void recover() { recover_.trigger(); }
 
     /// Runs something at the station, with time running so that fuel can flow.
     void service(const std::function<void(Run&)>& work);
@@ -70,6 +76,7 @@ private:
     QAction play_;
     QAction reset_;
     QAction autopilot_;
+    QAction recover_;
     QComboBox* speed_ = nullptr;
     QTimer timer_;
 };

@@ -32,7 +32,7 @@ EngineReading atMapLoad(const Engine& engine, AngularSpeed speed, double load) {
 }
 
 Torque ratedTorque(const Engine& engine, AngularSpeed speed) {
-    return torqueRange(engine, speed, steadyBoost(engine.turbo, speed, 1.0)).full;
+    return fullTorque(engine, speed, steadyBoost(engine.turbo, speed, 1.0));
 }
 
 void moveTorquePoint(Engine& engine, std::size_t point, AngularSpeed speed, Torque torque) {

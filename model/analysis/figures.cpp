@@ -35,12 +35,15 @@ void addCar(std::vector<Figure>& table) {
     add("simulated_s", "Time", second, [](R r) { return r.state().time; });
     add("distance_m", "Distance", metre, [](R r) { return r.state().body.odometer; });
     add("off_track_s", "Off track", second, [](R r) { return r.state().lap.offTrackTime; });
+    add("off_trace_s", "Off the speed trace", second, [](R r) { return r.record().offTraceTime; });
     add("average_speed_kmh", "Average speed", kilometrePerHour, [](R r) { return averageSpeed(r.state()); });
     add("top_speed_kmh", "Top speed", kilometrePerHour, [](R r) { return r.record().topSpeed; });
     add("peak_lateral_g", "Peak lateral", g, [](R r) { return r.record().peakLateral; });
     add("peak_temperature_c", "Peak tread temperature", celsius, [](R r) { return r.record().peakSurface; });
-    add("lowest_durability", "Lowest durability", none,
-        [](R r) { return std::ranges::min(r.state().tyres, {}, &TyreState::durability).durability(); });
+    add("lowest_durability", "Lowest durability", none, [](R r) {
+        return std::min(std::ranges::min(r.state().tyres, {}, &TyreState::durability).durability(),
+                        r.record().lowestReplaced);
+    });
     add("blowouts", "Blowouts", none,
         [](R r) { return 1.0 * std::ranges::count(r.record().events, Event::Kind::Blowout, &Event::kind); });
     add("fuel_start_l", "Fuel at the start", litre, [](R r) { return r.record().startFuel; });

@@ -1,5 +1,7 @@
 #include "model/analysis/forecast.h"
 
+#include "model/analysis/ending.h"
+
 namespace pitbench {
 namespace {
 
@@ -52,7 +54,7 @@ Forecast soFar(const Run& run, const Stint& stint, const Cornering& cornering, F
                .inLaps = inLaps,
                .purpose = purposeOf(run.parameters()),
                .ending = record.ending,
-               .divergence = record.divergence,
+               .whyEnded = whyEnded(run.parameters(), run.state(), record),
                .distance = Estimate{run.state().body.odometer},
                .fade = stint.fade(),
                .blowout = stint.blowout(),

@@ -22,7 +22,7 @@ struct Forecast {
     bool inLaps = true;
     Purpose purpose = Purpose::Circuit;
     Ending ending = Ending::None;
-    std::string divergence{};
+    std::string whyEnded{};
 
     Maybe lapTime{}; ///< The best.
     Maybe distance{};

@@ -7,13 +7,13 @@
 
 namespace pitbench {
 
-enum class Ending { None, Finished, TimeLimit, Blowout, OutOfFuel, Stuck, RolledOver, Diverged };
-inline constexpr std::array endingKeys{"running",     "finished", "time_limit",  "blowout",
-                                       "out_of_fuel", "stuck",    "rolled_over", "diverged"};
+enum class Ending { None, Finished, TimeLimit, Blowout, OutOfFuel, Stuck, RolledOver, Diverged, RimFailed };
+inline constexpr std::array endingKeys{"running", "finished",    "time_limit", "blowout",   "out_of_fuel",
+                                       "stuck",   "rolled_over", "diverged",   "rim_failed"};
 
 struct Event {
-    enum class Kind { Blowout, Sputter, OutOfFuel, Service, Refused };
-    static constexpr std::array keys{"blowout", "sputter", "out_of_fuel", "service", "refused"};
+    enum class Kind { Blowout, Sputter, OutOfFuel, Service, Refused, Recovery };
+    static constexpr std::array keys{"blowout", "sputter", "out_of_fuel", "service", "refused", "recovery"};
 
     double time = 0.0;
     Kind kind = Kind::Service;
@@ -31,8 +31,10 @@ struct Record {
     double startMass = 0.0;
     double topSpeed = 0.0;
     double peakLateral = 0.0;
-    double peakSurface = 0.0; ///< Of any tread.
-    bool sputtering = false;  ///< Since the fuel last ran low, which makes one event.
+    double peakSurface = 0.0;    ///< Of any tread.
+    double lowestReplaced = 1.0; ///< The least durability of any tyre that has been taken off.
+    double offTraceTime = 0.0;
+    bool sputtering = false; ///< Since the fuel last ran low, which makes one event.
     Ending ending = Ending::None;
     std::string divergence; ///< When and in what, if the run diverged.
 

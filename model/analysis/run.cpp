@@ -5,6 +5,7 @@
 #include "model/sim/divergence.h"
 #include "model/sim/driver/autopilot.h"
 #include "model/sim/driver/pit_stop.h"
+#include "model/sim/driver/trace_following.h"
 #include "model/sim/step.h"
 
 #include <fmt/core.h>
@@ -45,7 +46,12 @@ Run::Run(std::shared_ptr<const Parameters> parameters, State state, Record recor
 }
 
 void Run::advance() {
+    const StopPhase before = state_.driver.stop;
     const Input input = autopilot(*parameters_, state_);
+    if (before == StopPhase::Approaching && state_.driver.stop == StopPhase::Leaving) {
+        record_.events.push_back(
+            {state_.time, Event::Kind::Refused, -1, "the car stopped outside the service area"});
+    }
     if (state_.driver.stop == StopPhase::Ordering) {
         placeAutopilotsOrder();
     }
@@ -58,6 +64,7 @@ void Run::advance() {
 void Run::advance(const Input& input) {
     abandonStop(state_);
     state_.lap.furthestAt = state_.time; // only the autopilot can be stuck
+    state_.lap.lapsMissed = 0;
     tick(input);
 }
 
@@ -138,6 +145,14 @@ void Run::askToPark(bool park) {
     }
 }
 
+void Run::recover() {
+    const Parameters& p = *parameters_;
+    putBackOnRoad(p, state_);
+    record_.events.push_back({state_.time, Event::Kind::Recovery});
+    record_.divergence.clear();
+    record_.ending = endingOf(p, state_, record_);
+}
+
 void Run::note(const State& before) {
     State& s = state_;
     if (s.lap.lapsDone != before.lap.lapsDone) {
@@ -161,6 +176,11 @@ void Run::note(const State& before) {
     if (s.lap.progress > s.lap.furthest + 5.0 || s.lap.lapStart != before.lap.lapStart) {
         s.lap.furthest = s.lap.progress;
         s.lap.furthestAt = s.time;
+    }
+    if (parameters_->plan.driver.task == Scenario::Task::Trace) {
+        const bool onTrace = isOnTrace(*parameters_, s);
+        record_.offTraceTime += onTrace ? 0.0 : parameters_->tick;
+        s.lap.furthestAt = onTrace || s.body.velocity.x > 0.5 ? s.time : s.lap.furthestAt;
     }
 }
 

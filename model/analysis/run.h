@@ -43,6 +43,9 @@ public:
     /// Has the autopilot pull in and leave the service to the user, or drive on again.
     void askToPark(bool park);
 
+    /// Stands the car upright on the road, beside where it is. Time, laps, wear and fuel carry on.
+    void recover();
+
     // At the station. Each throws Refused and changes nothing, or is done in full.
     void buyFuel(Volume asked);
     void releaseNozzle() { stopFuelling(state_); }

@@ -42,6 +42,7 @@ void Run::renew(Axles axles, Supplier supplier, const ServiceState& accounts, st
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
         if (covers(axles, isFront(wheel))) {
             suppliers_[isFront(wheel) ? 0 : 1] = supplier;
+            record_.lowestReplaced = std::min(record_.lowestReplaced, state_.tyres[wheel].durability());
             state_.tyres[wheel] = newTyre(parameters_->scenario.weather.air);
         }
     }

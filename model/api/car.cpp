@@ -19,6 +19,7 @@ struct PbCar {
     Parameters parameters;
     State state;
     double owed = 0.0; ///< Time that was too short for another step.
+    GuestFrame lastFrame{};
 };
 
 namespace {
@@ -29,21 +30,17 @@ bool allWithin(std::initializer_list<double> numbers, double limit) {
     return std::ranges::all_of(numbers, [&](double number) { return std::abs(number) <= limit; });
 }
 
-/// Calls `stepOnce` for each whole step that is due, and takes them all back if the car diverges.
-template <class Step>
-int advance(PbCar& car, double seconds, const Step& stepOnce) {
+/// Has `run` take the whole steps that are due, and takes them all back if the car diverges.
+template <class Run>
+int advance(PbCar& car, double seconds, const Run& run) {
     if (!Range{0, 10}.contains(seconds)) {
         return fail("the time to step is outside 0 to 10 s");
     }
     const State before = car.state;
     const double step = car.parameters.step;
     const auto steps = static_cast<int>((car.owed + seconds) / step + 1e-6);
-    std::string_view quantity;
-    for (int i = 1; i <= steps && quantity.empty(); ++i) {
-        stepOnce();
-        quantity = car.state.untilTick == 0 || i == steps ? divergedQuantity(car.state) : "";
-    }
-    if (!quantity.empty()) {
+    run(steps);
+    if (const std::string_view quantity = divergedQuantity(car.state); !quantity.empty()) {
         car.state = before;
         std::array<char, 120> text{};
         fmt::format_to_n(text.data(), text.size() - 1, "the car diverged after {:.2f} s, in {}", before.time,
@@ -52,6 +49,23 @@ int advance(PbCar& car, double seconds, const Step& stepOnce) {
     }
     car.owed += seconds - steps * step;
     return PB_OK;
+}
+
+/// A car that has rolled over lies where it fell.
+template <class Controls>
+int drive(PbCar& car, double seconds, const Controls& controls) {
+    State& s = car.state;
+    const auto canGoOn = [&] {
+        return !isOverturned(s.body) && (s.untilTick != 0 || divergedQuantity(s).empty());
+    };
+    const int status = advance(car, seconds, [&](int steps) {
+        for (int i = 0; i < steps && canGoOn(); ++i) {
+            step(car.parameters, s, controls());
+        }
+    });
+    return status == PB_OK && isOverturned(s.body)
+               ? fail("the car has rolled over; pbCarPlace() stands it up", PB_ROLLED_OVER)
+               : status;
 }
 
 Input inputOf(const PbControls& controls, const Vehicle& vehicle) {
@@ -180,8 +194,7 @@ int pbCarStep(PbCar* car, const PbControls* controls, double seconds) {
     const Parameters& p = car->parameters;
     State& s = car->state;
     if (controls == nullptr) {
-        return advance(*car, seconds,
-                       [&] { step(p, s, s.untilTick == 0 ? autopilot(p, s) : Input(s.input)); });
+        return drive(*car, seconds, [&] { return s.untilTick == 0 ? autopilot(p, s) : s.input; });
     }
     if (!allWithin(
             {controls->steer, controls->throttle, controls->brake, controls->handbrake, controls->clutch},
@@ -189,7 +202,7 @@ int pbCarStep(PbCar* car, const PbControls* controls, double seconds) {
         return fail(badNumber);
     }
     const Input input = inputOf(*controls, p.vehicle());
-    return advance(*car, seconds, [&] { step(p, s, input); });
+    return drive(*car, seconds, [&]() -> const Input& { return input; });
 }
 
 int pbCarStepTyres(PbCar* car, const PbChassis* chassis, double seconds, PbForces* forces) {
@@ -205,19 +218,16 @@ int pbCarStepTyres(PbCar* car, const PbChassis* chassis, double seconds, PbForce
         !allWithin({chassis->engineSpeed, chassis->throttle}, 1e4)) {
         return fail(badNumber);
     }
-    const GuestChassis guest = guestOf(*chassis);
-    const WheelState& w = car->state.wheels;
-    std::array<Lanes, 3> sums{Lanes(0.0F), Lanes(0.0F), Lanes(0.0F)};
-    int steps = 0;
-    const int status = advance(*car, seconds, [&] {
-        stepOnGuest(car->parameters, car->state, guest);
-        sums = {sums[0] + w.fx, sums[1] + w.fy, sums[2] + w.mz};
-        ++steps;
+    GuestFrame frame = car->lastFrame;
+    const int status = advance(*car, seconds, [&](int steps) {
+        frame =
+            steps == 0 ? frame : stepOnGuest(car->parameters, car->state, guestOf(*chassis), frame, steps);
     });
-    for (int wheel = 0; wheel < wheelCount && status == PB_OK; ++wheel) {
-        forces[wheel] = steps == 0 ? wheelOf(car->state, wheel).forces
-                                   : PbForces{lane(sums[0], wheel) / steps, lane(sums[1], wheel) / steps,
-                                              lane(sums[2], wheel) / steps};
+    if (status == PB_OK) {
+        car->lastFrame = frame;
+        for (int wheel = 0; wheel < wheelCount; ++wheel) {
+            forces[wheel] = {lane(frame.fx, wheel), lane(frame.fy, wheel), lane(frame.mz, wheel)};
+        }
     }
     return status;
 }

@@ -16,10 +16,13 @@ extern "C" {
 #define PB_API_VERSION 1
 int pbApiVersion(void);
 
-/* What a function that returns a status gives. Other than PB_OK, nothing has changed. */
+/* What a function that returns a status gives. After the two that follow PB_OK, nothing has changed. */
 #define PB_OK 0
 #define PB_BAD_INPUT 1
 #define PB_DIVERGED 2
+#define PB_ROLLED_OVER                                                                                       \
+    3 /* pbCarStep() stopped where the car fell, and goes no further until pbCarPlace()                      \
+       */
 
 /* Why this thread's last call failed, as UTF-8. It stays valid until the next call that fails. */
 const char* pbLastError(void);
@@ -110,7 +113,7 @@ typedef struct PbChassis {
 } PbChassis;
 
 /* Steps only the tyres, the spin of their wheels and the fuel, for a game that moves its own chassis. The
- * forces to put on that chassis, averaged over the step, go into `forces`. Keep `seconds` to 0.02 or less. */
+ * forces to put on that chassis, averaged over the step, go into `forces`. Keep `seconds` to 1/30 or less. */
 int pbCarStepTyres(PbCar* car, const PbChassis* chassis, double seconds, PbForces forces[4]);
 
 typedef struct PbWheelState {

@@ -20,11 +20,19 @@ void describeTurbo(const FieldTable<Engine::Turbo>& t) {
 void describeLosses(const FieldTable<Engine::Losses>& t) {
     using S = Engine::Losses;
     t.number(&S::friction, "friction_bar", bar, {0.1, 4}, "Friction",
-             "Mean effective pressure lost to friction at low speed.");
+             "Mean effective pressure lost to friction at low speed, in a 2 L engine of 135 kW.");
     t.number(&S::frictionRise, "friction_rise_bar", bar, {0, 4}, "Friction rise",
              "Further loss at 6,000 rpm; it goes with the square of speed.");
+    t.ratio(&S::outputSensitivity, "output_sensitivity", {0, 2}, "Output sensitivity",
+            "Low-speed friction grows with power per litre, to this exponent.");
+    t.ratio(&S::sizeSensitivity, "size_sensitivity", {0, 1}, "Size sensitivity",
+            "Low-speed friction for each litre falls with displacement, to this exponent.");
     t.number(&S::pumping, "pumping_bar", bar, {0, 0.95}, "Pumping",
              "Manifold vacuum with the throttle shut, which the pistons work against.");
+    t.number(&S::accessories, "accessories_kw", kilowatt, {0, 10}, "Accessories",
+             "What the alternator and pumps take. The torque curve already allows for it.");
+    t.number(&S::holding, "holding_bar", bar, {0, 20}, "Holding",
+             "Compression and static friction, with which a stopped engine holds a manual car in gear.");
 }
 
 void describeFuel(const FieldTable<Engine::Fuel>& t) {

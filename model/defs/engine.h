@@ -19,7 +19,11 @@ struct EnginePhysics {
     struct Losses {
         Pressure friction = unit::bar(0.83);
         Pressure frictionRise = unit::bar(1.02);
+        double outputSensitivity = 0.8;
+        double sizeSensitivity = 0.3;
         Pressure pumping = unit::bar(0.75);
+        Power accessories = unit::kilowatt(0.5);
+        Pressure holding = unit::bar(9);
     };
     struct Fuel {
         double efficiency = 0.437;

@@ -103,6 +103,14 @@ const Schema& Scenario::table() {
     return schema;
 }
 
+std::optional<std::string> Scenario::whyNotRun() const {
+    if (stop.isPlanned() && !usesTrack()) {
+        return "only the task 'laps' passes a station, so the autopilot cannot stop; set stop.every_laps, "
+               "stop.fuel_below_l and stop.durability_below to 0";
+    }
+    return std::nullopt;
+}
+
 void Scenario::checkRelations(Problems& problems) const {
     checkTask(*this, problems);
     if (const auto reason = whyNotHold(setup.tankOn(vehicle), setup.fuel)) {

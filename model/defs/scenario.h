@@ -71,6 +71,9 @@ struct Scenario : DefinitionOf<Scenario> {
     bool usesTrack() const { return driver.task == Task::Laps; }
     bool pavedEverywhere() const { return track.surround.paved || !usesTrack(); }
 
+    /// A valid scenario opens and can be edited, but may still ask for what no run can do.
+    std::optional<std::string> whyNotRun() const;
+
     static const Schema& table();
     void checkRelations(Problems& problems) const override;
 };

@@ -38,8 +38,8 @@ void describe(const FieldTable<Track>& t) {
            "The loop in driving order, from the start line.",
            column(&TrackPoint::x, "x_m", metre, {-2e7, 2e7}),
            column(&TrackPoint::y, "y_m", metre, {-2e7, 2e7}),
-           column(&TrackPoint::right, "right_m", metre, {1, 200}),
-           column(&TrackPoint::left, "left_m", metre, {1, 200}));
+           column(&TrackPoint::right, "right_m", metre, {0, 200}),
+           column(&TrackPoint::left, "left_m", metre, {0, 200}));
 }
 
 } // namespace
@@ -75,6 +75,13 @@ void Track::checkRelations(Problems& problems) const {
     const std::vector<TrackPoint> loop = distinctPoints();
     if (loop.size() < 4) {
         problems.push_back({"points", "a circuit needs at least four different points"});
+        return;
+    }
+    const auto narrow = std::ranges::find_if(
+        points, [](const TrackPoint& point) { return point.right + point.left < metre(2); });
+    if (narrow != points.end()) {
+        problems.push_back(
+            {"points", "the road is under 2 m wide here", static_cast<int>(narrow - points.begin())});
         return;
     }
     double longest = 0.0;

@@ -153,6 +153,9 @@ void describeRim(const FieldTable<Tyre::Rim>& t) {
             "Share of the scraping work that enters the rim.");
     t.number(&S::sparkPower, "spark_kw", kilowatt, {0.1, 100}, "Spark power",
              "Scraping power at which sparks are at half intensity.");
+    t.number(
+        &S::life, "life_mj", megajoule, {0.01, 1000}, "Life",
+        "Scraping work that grinds the rim away at a crawl. At 50 km/h it takes half, and at 150 a tenth.");
 }
 
 void describePhysics(const FieldTable<TyrePhysics>& t) {

@@ -83,6 +83,7 @@ struct TyrePhysics {
         Conductance cooling = unit::wattPerKelvin(1);
         double heatShare = 0.4;
         Power sparkPower = unit::kilowatt(4);
+        Energy life = unit::megajoule(3);
     };
 
     Force referenceLoad = unit::newton(4000);

@@ -47,11 +47,10 @@ void dropKeys(Tree& map, std::initializer_list<std::string_view> keys) {
 void dropResults(Tree& car) {
     for (Tree& part : car.children) {
         if (sameLetters(part.key, "wheels")) {
-            dropKeys(part, {"steer", "steer_cos", "steer_sin", "fy", "mz", "travel", "support",
-                            "ground_speed", "peak_x", "peak_y"});
+            dropKeys(part, {"steer", "steer_cos", "steer_sin", "fy", "mz", "travel", "support", "peak_y"});
         } else if (sameLetters(part.key, "powertrain")) {
             dropKeys(part, {"torque", "afr", "misfire", "manifold", "fuel_flow", "starved", "clutch_capacity",
-                            "ratio"});
+                            "ratio", "traction_cut", "traction_trim"});
         } else if (sameLetters(part.key, "tyres")) {
             std::ranges::for_each(part.children, [](Tree& tyre) { dropKeys(tyre, {"sparks"}); });
         }
@@ -94,6 +93,7 @@ void addZones(Tree& file) {
             }
         }
         tyre.put("filled_at_k", valueTree(filledAt.value()));
+        tyre.put("rim_left", valueTree(1.0));
     }
     const Tree zeros = repeated(valueTree(0.0), 4);
     car.entry("wheels").put("camber", zeros);
@@ -132,6 +132,13 @@ void addOrientation(Tree& body) {
     put("road_normal", Basis().up);
 }
 
+/// Version 1 kept no count of these.
+void addTallies(Tree& file) {
+    file.entry("car").entry("lap").put("laps_missed", valueTree(0.0));
+    file.entry("record").put("lowest_replaced", valueTree(1.0));
+    file.entry("record").put("off_trace_s", valueTree(0.0));
+}
+
 void fromVersion1(const Migrating& file) {
     if (file.kind == "vehicle") {
         addPaint(file);
@@ -139,6 +146,7 @@ void fromVersion1(const Migrating& file) {
     } else if (file.kind == savedCarKind && file.map.find("car") != nullptr) {
         dropResults(file.map.entry("car"));
         addZones(file.map);
+        addTallies(file.map);
         addOrientation(file.map.entry("car").entry("body"));
     }
 }

@@ -1,5 +1,6 @@
 #include "model/formats/run_summary.h"
 
+#include "model/analysis/ending.h"
 #include "model/formats/preset_tree.h"
 #include "model/sim/channels.h"
 #include "model/units/number_text.h"
@@ -73,6 +74,7 @@ Tree summaryTree(const Run& run) {
                         {"vehicle", word(scenario.vehicle.name)},
                         {"track", word(scenario.track.name)},
                         {"end_reason", word(record.endingKey())},
+                        {"end_detail", word(whyEnded(run.parameters(), s, record))},
                         {"steps", valueTree(static_cast<double>(s.steps))},
                         {"engine_running", valueTree(s.powertrain.running)},
                         {"lap_times_s", list(record.lapTimes, number)}});
@@ -100,6 +102,9 @@ std::string summaryText(const Run& run) {
     };
     line("Result",
          fmt::format("{} after {:.2f} s and {:.1f} m", record.endingKey(), s.time, s.body.odometer));
+    if (const std::string why = whyEnded(run.parameters(), s, record); !why.empty()) {
+        line("Because", why);
+    }
     line("Speed", fmt::format("{:.1f} km/h on average, {:.1f} at most; peak lateral {:.2f} g",
                               figure(run, "average_speed_kmh"), kilometrePerHour.fromSi(record.topSpeed),
                               g.fromSi(record.peakLateral)));
@@ -108,6 +113,9 @@ std::string summaryText(const Run& run) {
     }
     if (scenario.usesTrack()) {
         line("Off track", fmt::format("{:.2f} s", s.lap.offTrackTime));
+    }
+    if (record.offTraceTime > 0.0) {
+        line("Off trace", fmt::format("{:.2f} s more than 2 mph from it", record.offTraceTime));
     }
     const double economy = figure(run, "fuel_l_per_100km");
     line("Fuel",

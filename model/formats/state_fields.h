@@ -40,6 +40,7 @@ void members(auto& v, WheelState& w) {
     // The driver, the aids and the gearbox act on these before the next step renews them.
     v("load", w.load)("fx", w.fx)("rolling_radius", w.rollingRadius)("slip_x", w.slipX)("slip_y", w.slipY);
     v("peak_slip_x", w.peakSlipX)("peak_slip_y", w.peakSlipY)("camber", w.camber);
+    v("ground_speed", w.groundSpeed)("peak_x", w.peakX);
 }
 
 void members(auto& v, TyreWork::Sum& s) {
@@ -53,7 +54,7 @@ void members(auto& v, TyreWork& w) {
 void members(auto& v, TyreState& t) {
     v("durability", t.tread)("blown", t.blown)("filled_at_k", t.filledAt);
     v("surface_k", t.temperature.zones)("carcass_k", t.temperature.carcass);
-    v("recent_wear_rate", t.recentWearRate)("collapse", t.collapse)("rim_k", t.rim);
+    v("recent_wear_rate", t.recentWearRate)("collapse", t.collapse)("rim_k", t.rim)("rim_left", t.rimLeft);
 }
 
 void members(auto& v, PowertrainState& p) {
@@ -62,7 +63,6 @@ void members(auto& v, PowertrainState& p) {
     v("boost", p.boost)("load", p.load)("idle_load", p.idleLoad);
     v("gear", p.gear)("shift_left", p.shiftLeft)("since_shift", p.sinceShift)("urgency", p.urgency);
     v("matching_revs", p.matchingRevs)("clutch_stuck", p.clutchStuck)("clutch_torque", p.clutchTorque);
-    v("traction_cut", p.tractionCut)("traction_trim", p.tractionTrim);
 }
 
 void members(auto& v, ServiceState& s) {
@@ -76,7 +76,7 @@ void members(auto& v, LapState& l) {
         "progress", l.progress);
     v("lap_start", l.lapStart)("last_lap", l.lastLap)("laps_done", l.lapsDone)("off_track_time",
                                                                                l.offTrackTime);
-    v("furthest", l.furthest)("furthest_at", l.furthestAt);
+    v("furthest", l.furthest)("furthest_at", l.furthestAt)("laps_missed", l.lapsMissed);
 }
 
 void members(auto& v, DriverState& d) {
@@ -106,6 +106,7 @@ void members(auto& v, Record& r) {
                                                                                    r.startMass);
     v("top_speed", r.topSpeed)("peak_lateral", r.peakLateral)("peak_surface_k", r.peakSurface)("sputtering",
                                                                                                r.sputtering);
+    v("lowest_replaced", r.lowestReplaced)("off_trace_s", r.offTraceTime);
 }
 
 // Enumerators are saved by name, in the order of their declaration.

@@ -166,9 +166,11 @@ std::string_view impossibleValue(const Parameters& p, const State& s) {
         {s.powertrain.fuel >= Volume{} && s.powertrain.fuel <= p.tank && s.service.toPump >= Volume{},
          "fuel"},
         {std::min({s.service.wallet, s.service.spent, s.service.charged}) >= Money{}, "money"},
-        {std::ranges::all_of(
-             s.tyres,
-             [&](const TyreState& t) { return std::ranges::all_of(t.tread, share) && share(t.collapse); }),
+        {std::ranges::all_of(s.tyres,
+                             [&](const TyreState& t) {
+                                 return std::ranges::all_of(t.tread, share) && share(t.collapse) &&
+                                        share(t.rimLeft);
+                             }),
          "durability"},
         {std::ranges::all_of(
              s.tyres, [](const TyreState& t) { return Range{100, 1000}.contains(t.filledAt.value()); }),

@@ -14,7 +14,7 @@ struct Frame {
     int run = 0; ///< Counts restarts.
     bool playing = false;
     Ending halt = Ending::None; ///< Why the simulation paused itself, if it did.
-    std::string divergence;
+    std::string whyHalted;
     double bestLap = 0.0;
     double timeScale = 1.0;
     std::chrono::steady_clock::time_point due; ///< When the state's time came on the wall clock.

@@ -1,5 +1,7 @@
 #include "model/live/live_simulation.h"
 
+#include "model/analysis/ending.h"
+
 #include <boost/lockfree/spsc_queue.hpp>
 
 #include <condition_variable>
@@ -147,7 +149,7 @@ private:
                 runNumber,
                 playing,
                 halt,
-                run.record().divergence,
+                halt == Ending::None ? "" : whyEnded(run.parameters(), run.state(), run.record()),
                 laps.empty() ? 0.0 : std::ranges::min(laps),
                 timeScale,
                 due,

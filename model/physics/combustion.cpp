@@ -26,9 +26,14 @@ Torque torqueOf(const EnginePhysics& engine, Pressure meanEffective) {
     return meanEffective * engine.displacement / unit::radian(4.0 * std::numbers::pi);
 }
 
-Torque frictionAt(const EnginePhysics& engine, AngularSpeed speed) {
-    const double relative = speed / unit::rpm(6000);
-    return torqueOf(engine, engine.losses.friction + relative * relative * engine.losses.frictionRise);
+TorqueRange torqueRange(const EnginePhysics& engine, double frictionScale, const OperatingPoint& point) {
+    const EnginePhysics::Losses& losses = engine.losses;
+    const double relative = point.speed / unit::rpm(6000);
+    const Torque friction =
+        torqueOf(engine, frictionScale * losses.friction + relative * relative * losses.frictionRise);
+    return {fullTorque(engine, point.speed, point.boost),
+            friction + losses.accessories / std::max(point.speed, engine.idle),
+            torqueOf(engine, losses.pumping)};
 }
 
 MassFlow baselineFlow(const EnginePhysics& engine, const EcuMap& ecu, const OperatingPoint& point) {
@@ -41,9 +46,27 @@ MassFlow baselineFlow(const EnginePhysics& engine, const EcuMap& ecu, const Oper
 
 } // namespace
 
-TorqueRange torqueRange(const EnginePhysics& engine, AngularSpeed speed, Pressure boost) {
-    return {curveTorque(engine.torqueCurve, speed) * (1.0 + (boost / atmosphere).value()),
-            frictionAt(engine, speed), torqueOf(engine, engine.losses.pumping)};
+Torque fullTorque(const EnginePhysics& engine, AngularSpeed speed, Pressure boost) {
+    return curveTorque(engine.torqueCurve, speed) * (1.0 + (boost / atmosphere).value());
+}
+
+Torque holdingTorque(const EnginePhysics& engine) {
+    return torqueOf(engine, engine.losses.holding);
+}
+
+double frictionScale(const EnginePhysics& engine) {
+    const auto powerAt = [&](AngularSpeed speed) -> Power {
+        return fullTorque(engine, speed, steadyBoost(engine.turbo, speed, 1.0)) * speed;
+    };
+    Power peak = powerAt(engine.limiter);
+    for (const TorquePoint& point : engine.torqueCurve) {
+        peak = std::max(peak, powerAt(std::min(point.speed, engine.limiter)));
+    }
+    const double size = engine.displacement / unit::litre(2);
+    const double output = (peak / unit::kilowatt(135)).value() / size;
+    return std::clamp(std::pow(output, engine.losses.outputSensitivity) *
+                          std::pow(size, -engine.losses.sizeSensitivity),
+                      0.5, 2.5);
 }
 
 Pressure steadyBoost(const Engine::Turbo& turbo, AngularSpeed speed, double load) {
@@ -70,10 +93,11 @@ MapPlace placeOnMap(const EnginePhysics& engine, const EcuMap& ecu, const Operat
     return placeOnMap(ecu, point.speed, mapLoad(engine, ecu, point));
 }
 
-Combustion burn(const EnginePhysics& engine, const EcuMap& ecu, const OperatingPoint& point) {
+Combustion burn(const EnginePhysics& engine, const EcuMap& ecu, double frictionScale,
+                const OperatingPoint& point) {
     const double afr = valueAt(ecu.afr, placeOnMap(engine, ecu, point));
     const double lambda = afr / ecu.stoichiometric;
-    TorqueRange range = torqueRange(engine, point.speed, point.boost);
+    TorqueRange range = torqueRange(engine, frictionScale, point);
 
     const double heavy = std::max(point.load - heavyThrottle, 0.0) / (1.0 - heavyThrottle);
     const Power indicated = point.load * (range.full + range.friction) * point.speed;

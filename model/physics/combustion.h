@@ -16,8 +16,8 @@ struct OperatingPoint {
 /// What the engine can do at one speed. Its output runs in a line from −drag() shut to `full` wide open.
 struct TorqueRange {
     Torque full;
-    Torque friction;
-    Torque pumping; ///< With the throttle shut.
+    Torque friction; ///< With the accessories.
+    Torque pumping;  ///< With the throttle shut.
 
     Torque drag() const { return friction + pumping; }
     Torque at(double load) const { return load * (full + drag()) - drag(); }
@@ -33,8 +33,15 @@ struct Combustion {
     MassFlow fuelFlow;
 };
 
-/// With the best mixture.
-TorqueRange torqueRange(const EnginePhysics& engine, AngularSpeed speed, Pressure boost);
+/// Wide open, with the best mixture.
+Torque fullTorque(const EnginePhysics& engine, AngularSpeed speed, Pressure boost);
+
+/// What it takes to turn a stopped engine over.
+Torque holdingTorque(const EnginePhysics& engine);
+
+/// Low-speed friction for each litre, next to a 2 L engine of 135 kW. Bearings, rings and valve springs are
+/// sized for peak output and drag at every load, while larger cylinders have less wall for their volume.
+double frictionScale(const EnginePhysics& engine);
 
 /// The boost that the turbo settles at, and how it gets there.
 Pressure steadyBoost(const Engine::Turbo& turbo, AngularSpeed speed, double load);
@@ -51,10 +58,11 @@ MapPlace placeOnMap(const EnginePhysics& engine, const EcuMap& ecu, const Operat
 /// Fuel follows a Willans line: at one efficiency it pays for brake power, friction and pumping, which
 /// makes BSFC a function of speed and load. It never falls below the ECU's baselines, and the map's cell
 /// then scales it by stoichiometric over actual ratio.
-Combustion burn(const EnginePhysics& engine, const EcuMap& ecu, const OperatingPoint& point);
+Combustion burn(const EnginePhysics& engine, const EcuMap& ecu, double frictionScale,
+                const OperatingPoint& point);
 
 inline Combustion burn(const Engine& engine, const OperatingPoint& point) {
-    return burn(engine, engine.ecu, point);
+    return burn(engine, engine.ecu, frictionScale(engine), point);
 }
 
 } // namespace pitbench

@@ -111,6 +111,8 @@ void addWheel(std::vector<Channel>& table, int wheel) {
         [](S s, int i) { return s.tyres[i].temperature.carcass.value(); });
     add("rim", celsius, "Of a bare rim.", [](S s, int i) { return s.tyres[i].rim.value(); });
     add("sparks", none, "From a bare rim, 0 to 1.", [](S s, int i) { return s.tyres[i].sparks; });
+    add("rim_left", none, "Of a bare rim, from 1 to 0, where it fails.",
+        [](S s, int i) { return s.tyres[i].rimLeft; });
     add("blown", none, "1 after a blowout.", [](S s, int i) { return s.tyres[i].blown ? 1.0 : 0.0; });
     add("durability", none, "Of the most worn zone; 1 is new.",
         [](S s, int i) { return s.tyres[i].durability(); });

@@ -9,8 +9,18 @@
 #include "model/sim/car/tyre_condition.h"
 
 namespace pitbench {
+namespace {
 
-void stepOnGuest(const StepParameters& p, State& s, const GuestChassis& chassis) {
+/// One over a mass that is less than the body has at a hub, however it is pushed: the mobilities of sliding,
+/// yawing and rolling, added up.
+double hubMobility(const StepParameters& p, const State& s) {
+    const Vehicle::Body& body = p.car.body;
+    return wheelCount / s.loading.mass +
+           sum(squared(s.loading.wheelX) + squared(p.corners.y)) / body.yawInertia.value() +
+           wheelCount * squared(p.centreHeight) / body.rollInertia.value();
+}
+
+void stepTyres(const StepParameters& p, State& s, const GuestChassis& chassis) {
     const Corners& c = p.corners;
     WheelState& w = s.wheels;
     s.input = {.throttle = chassis.throttle,
@@ -35,8 +45,7 @@ void stepOnGuest(const StepParameters& p, State& s, const GuestChassis& chassis)
     Patches patches{chassis.along, chassis.across, s.contact.adhesion};
     patches.adhesion.x *= chassis.grip;
     patches.adhesion.y *= chassis.grip;
-    // The guest moves only once a frame, so a braked wheel bears no more damping along than across.
-    applyPatchForces(p, s, patches, chassis.brake, c.sideDamping);
+    applyPatchForces(p, s, patches, chassis.brake);
     spinFreeWheels(p, s, chassis.drive, chassis.brake);
 
     ++s.steps;
@@ -49,6 +58,34 @@ void stepOnGuest(const StepParameters& p, State& s, const GuestChassis& chassis)
         burnFuel(p, s);
         updateLoading(p, s);
     }
+}
+
+} // namespace
+
+GuestFrame stepOnGuest(const StepParameters& p, State& s, GuestChassis chassis, const GuestFrame& last,
+                       int steps) {
+    const WheelState& w = s.wheels;
+    const auto changePerStep = [&](const Lanes& now, const Lanes& before) {
+        const Lanes most =
+            allLanes(5.0 * gravity.value() * p.step); // more is a crash or a respawn, and soon over
+        const Lanes change = (now - before) * allLanes(last.seconds > 0.0 ? p.step / last.seconds : 0.0);
+        return select(abs(change) < most, change, Lanes(0.0F));
+    };
+    const Lanes alongChange = changePerStep(chassis.along, last.along);
+    const Lanes acrossChange = changePerStep(chassis.across, last.across);
+    const Lanes perForce = allLanes(p.step * hubMobility(p, s));
+    const Lanes share = allLanes(1.0 / steps);
+
+    GuestFrame frame{.along = chassis.along, .across = chassis.across, .seconds = steps * p.step};
+    for (int i = 0; i < steps; ++i) {
+        stepTyres(p, s, chassis);
+        chassis.along += alongChange + perForce * (w.fx - last.fx);
+        chassis.across += acrossChange + perForce * (w.fy - last.fy);
+        frame.fx += share * w.fx;
+        frame.fy += share * w.fy;
+        frame.mz += share * w.mz;
+    }
+    return frame;
 }
 
 } // namespace pitbench

@@ -1,8 +1,10 @@
 #include "model/sim/parameters.h"
 
 #include "model/physics/aerodynamics.h"
+#include "model/physics/combustion.h"
 #include "model/physics/pressure.h"
 #include "model/physics/wear.h"
+#include "model/schema/diagnostic.h"
 
 namespace pitbench {
 namespace {
@@ -241,7 +243,11 @@ std::shared_ptr<const Course> courseFor(const Parameters& p, const Parameters* e
 } // namespace
 
 Parameters compile(const Scenario& scenario, const Parameters* earlier) {
-    requireValid(scenario, scenario.name.empty() ? "scenario" : scenario.name);
+    const std::string name = scenario.name.empty() ? "scenario" : scenario.name;
+    requireValid(scenario, name);
+    if (const auto reason = scenario.whyNotRun()) {
+        throw BadInput(name, *reason);
+    }
     const Vehicle& car = scenario.vehicle;
 
     Parameters p;
@@ -263,6 +269,7 @@ Parameters compile(const Scenario& scenario, const Parameters* earlier) {
     compileDriveline(car, p.corners);
     compileLinks(p, p.corners);
     compileAerodynamics(p);
+    p.engineFriction = frictionScale(car.engine);
     p.driveMobility = sum(squared(p.corners.driveShare) * p.corners.perInertia);
 
     const double slope = scenario.ground.slope.value();

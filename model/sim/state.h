@@ -2,6 +2,7 @@
 
 #include "model/physics/combustion.h"
 #include "model/physics/lanes.h"
+#include "model/physics/pedal_map.h"
 #include "model/physics/thermal.h"
 #include "model/sim/course/path.h"
 #include "model/sim/course/vec3.h"
@@ -118,6 +119,7 @@ struct TyreState {
     double collapse = 0.0; ///< From 0 at the blowout to 1 on the rim.
     Temperature rim;
     double sparks = 0.0;
+    double rimLeft = 1.0; ///< From 1 to 0, where a bare rim fails.
 
     /// Of the most worn zone.
     double durability() const { return std::min({tread[0], tread[1], tread[2]}); }
@@ -174,8 +176,8 @@ struct PowertrainState {
     bool clutchStuck = false;
     Torque clutchCapacity;
     Torque clutchTorque;
-    double tractionCut = 0.0;
-    double tractionTrim = 0.0;
+    PedalMap pedal;
+    double mostLoad = 1.0; ///< That traction control allows.
 
     Volume fuel;
     MassFlow fuelFlow;
@@ -213,6 +215,7 @@ struct LapState {
     double offTrackTime = 0.0;
     double furthest = 0.0; ///< The best progress in this lap, and when it was made.
     double furthestAt = 0.0;
+    int lapsMissed = 0; ///< In a row, by crossing the line after a short cut.
 };
 
 struct DriverState {

@@ -87,6 +87,21 @@ void place(const StepParameters& p, State& s, Vec2 position, Vec2 heading, doubl
     engageForSpeed(p, s);
 }
 
+void putBackOnRoad(const StepParameters& p, State& s) {
+    const Place reached = s.lap.place;
+    const DriverState driver = s.driver;
+    const Path::Node& node = p.course->line[reached.node];
+    s.lap.offTrack = Lanes(0.0F);
+    place(p, s, p.plan.usesTrack ? node.position : s.body.position,
+          p.plan.usesTrack ? node.tangent : s.body.heading, 0.0);
+    s.lap.place = reached; // so that the next tick counts the move, and keeps to this stretch at a crossing
+    s.lap.furthestAt = s.time;
+    s.lap.lapsMissed = 0;
+    s.driver.lineNode = s.driver.planNode = reached.node;
+    s.driver.tracePoint = driver.tracePoint;
+    s.driver.lastStopAt = driver.lastStopAt;
+}
+
 void step(const StepParameters& p, State& s, const Input& input) {
     s.input = input;
     if (s.untilTick == 0) {
@@ -137,7 +152,7 @@ void restoreResults(const StepParameters& p, State& s) {
     };
     using W = WheelState;
     take(s.wheels, next.wheels, &W::roadWheelAngle, &W::steerCos, &W::steerSin, &W::fy, &W::mz, &W::travel,
-         &W::support, &W::groundSpeed, &W::peakX, &W::peakY);
+         &W::support, &W::peakY);
     using P = PowertrainState;
     take(s.powertrain, next.powertrain, &P::torque, &P::afr, &P::misfire, &P::knock, &P::manifold,
          &P::fuelFlow, &P::starved, &P::clutchCapacity);

@@ -94,9 +94,10 @@ struct StepParameters {
 
     ForceModel<Lanes> tyres{};
     Corners corners{};
-    double driveMobility = 0.0; ///< Change of the driven wheels' mean spin for a unit impulse.
-    Vec3 gravity;               ///< A scenario's slope tilts this, and leaves the world's axes on the ground.
-    double drag = 0.0;          ///< Force over speed squared.
+    double driveMobility = 0.0;  ///< Change of the driven wheels' mean spin for a unit impulse.
+    double engineFriction = 1.0; ///< frictionScale() of the engine.
+    Vec3 gravity;      ///< A scenario's slope tilts this, and leaves the world's axes on the ground.
+    double drag = 0.0; ///< Force over speed squared.
 
     // With the fitted wheels and ride heights, and no fuel.
     double dryMass = 0.0;

@@ -52,8 +52,9 @@ constexpr double convert(double number, const Unit& from, const Unit& to) {
     return &from == &to ? number : to.fromSi(from.toSi(number));
 }
 
-/// The unit of `family` with this symbol or suffix, in any letter case, or null.
-const Unit* findUnit(std::string_view spelling, std::string_view family);
+/// The unit of `family` in any usual spelling, such as "km/h", "KPH" or "kilometres per hour", or null. With
+/// no family, the first of any.
+const Unit* findUnit(std::string_view spelling, std::string_view family = {});
 
 namespace unit {
 
@@ -107,6 +108,7 @@ inline constexpr UnitOf<Stiffness> poundPerInch{
     {"lb/in", "lb_per_in", "stiffness", poundForce.scale / inch.scale}};
 inline constexpr UnitOf<Damping> newtonSecondPerMetre{{"N·s/m", "ns_per_m", "damping"}};
 
+inline constexpr UnitOf<Energy> megajoule{{"MJ", "mj", "energy", 1e6}};
 inline constexpr UnitOf<Power> kilowatt{{"kW", "kw", "power", 1e3}};
 inline constexpr UnitOf<Power> horsepower{{"hp", "hp", "power", 745.69987158227}};
 inline constexpr UnitOf<SpecificConsumption> gramPerKilowattHour{

@@ -140,6 +140,23 @@ private slots:
         QCOMPARE(pbCarSet(car.get(), "setup.tank_l", "41"), PB_BAD_INPUT);
     }
 
+    void aRolloverIsReportedAndTheCarLiesThere() {
+        const Car car = carFrom("roadster");
+        for (const auto& [path, value] : {std::pair("vehicle.body.centre_height_m", "1.1"),
+                                          {"setup.front.tyre", "slick"},
+                                          {"setup.rear.tyre", "slick"}}) {
+            QCOMPARE(pbCarSet(car.get(), path, value), PB_OK);
+        }
+        pbCarPlace(car.get(), 0, 0, 0, 28);
+        const PbControls controls{0.3, 0, 0, 0, 0, 1, 1};
+        QCOMPARE(pbCarStep(car.get(), &controls, 5.0), PB_ROLLED_OVER);
+        QCOMPARE(pbCarStep(car.get(), &controls, 5.0), PB_ROLLED_OVER);
+        CHECK_CONTAINS(pbLastError(), "rolled over");
+        CHECK_NEAR(degree.fromSi(stateOf(car).roll), 40.0, 1.0);
+        pbCarPlace(car.get(), 0, 0, 0, 0);
+        QCOMPARE(pbCarStep(car.get(), &controls, 1.0), PB_OK);
+    }
+
     void badInputGivesAStatusAndChangesNothing() {
         QVERIFY(pbPresetParse("kind: tyre\nversion: 1\nlateral: {d: 9}") == nullptr);
         CHECK_CONTAINS(pbLastError(), "text:3:14: lateral.d");

@@ -77,7 +77,7 @@ private slots:
             return 3600 * litre.of(before - car.s.powertrain.fuel);
         };
         CHECK_NEAR(litresAnHour({}, {.gear = 0}), 0.9, 1e-6);
-        CHECK_NEAR(litresAnHour({"driver.speed_kmh=100"}, {.throttle = 0.03}), 1.5, 1e-6);
+        CHECK_NEAR(litresAnHour({"driver.speed_kmh=100"}, {.throttle = 0.04}), 1.5, 1e-6);
         CHECK_NEAR(litresAnHour({"driver.speed_kmh=100"}, {}), 0.3, 1e-6);
         QCOMPARE(litresAnHour({"driver.speed_kmh=100"}, {.throttle = 1.0, .ignition = false}), 0.0);
     }

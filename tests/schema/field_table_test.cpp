@@ -1,5 +1,6 @@
 #include "model/defs/kinds.h"
 #include "model/formats/files.h"
+#include "model/formats/state_tree.h"
 #include "model/schema/diff.h"
 #include "tests/support/checks.h"
 #include "tests/support/reference_page.h"
@@ -35,23 +36,30 @@ std::vector<Scenario> workouts() {
                                    "setup.front.tyre.camber.gain=0.3", "setup.rear.tyre.camber.gain=0.3"}),
             scenarioWith("hot-lap", common + Settings{"driver.speed_kmh=400", "vehicle.brakes.torque_nm=200",
                                                       "duration_s=12"}),
+            scenarioWith("idle", {"duration_s=0.1", "vehicle.gearbox.automatic=false", "ground.slope_deg=25",
+                                  "vehicle.engine.losses.holding_bar=1"}),
             scenarioWith("commute", {"duration_s=30", "setup.fuel_l=0.3", "setup.tank_l=60"}),
             scenarioWith("commute", {"duration_s=12", "vehicle.engine.ecu.stoichiometric_afr=11",
                                      "vehicle.engine.ecu.baseline.light_load_l_per_h=20"})};
 }
 
 /// Every channel after the autopilot's run and then a spell of each control.
-std::vector<double> outputs(const Scenario& scenario) {
-    Run run = finished(scenario);
+std::vector<double> outputsFrom(Run run) {
+    run.finish();
     for (const Input& input :
          {Input{.steer = 0.3, .throttle = 1.0}, Input{.steer = -0.3, .brake = 1.0, .ignition = false},
           Input{.handbrake = 0.2, .gear = 0, .ignition = false}, Input{.throttle = 0.6, .gear = -1},
-          Input{.throttle = 1.0}, Input{}}) {
+          Input{.throttle = 1.0}, Input{}, Input{.brake = 1.0, .ignition = false},
+          Input{.ignition = false}}) {
         for (int tick = 0; tick < 300; ++tick) {
             run.advance(input);
         }
     }
     return readings(run.state());
+}
+
+std::vector<double> outputs(const Scenario& scenario) {
+    return outputsFrom(Run(std::make_shared<const Parameters>(compile(scenario))));
 }
 
 std::vector<Value> otherValues(const Field& field, const Value& value) {
@@ -71,6 +79,58 @@ std::vector<Value> otherValues(const Field& field, const Value& value) {
     }
     return field.choices.empty() ? std::vector<Value>{"295/30R21"}
                                  : std::vector<Value>(field.choices.begin(), field.choices.end());
+}
+
+/// What no edit may change in an instant. Only an edit of the pressures themselves may move those.
+std::vector<double> conserved(const State& s, bool withPressure) {
+    std::vector<double> values{s.body.position.x, s.body.position.y, s.speed(), s.powertrain.fuel.value(),
+                               s.powertrain.engineSpeed.value()};
+    for (const TyreState& tyre : s.tyres) {
+        values.insert(values.end(),
+                      {tyre.durability(), tyre.temperature.surface().value(),
+                       tyre.temperature.carcass.value(), withPressure ? tyre.pressure.value() : 0.0});
+    }
+    return values;
+}
+
+/// A car that is saved and loaded keeps nothing that was worked out from its old parameters.
+bool hasNothingStale(const Run& run) {
+    State live = run.state();
+    State fresh = StateReader{"saved"}.state(stateTree(live), run.parameters());
+    for (State* s : {&live, &fresh}) {
+        stepTick(run.parameters(), *s, run.state().input);
+    }
+    return readings(live) == readings(fresh);
+}
+
+/// What is wrong with editing this field while the runs are under way, or null.
+const char* faultOfLiveEdit(const Field& field, const std::vector<Run>& runs,
+                            const std::vector<std::vector<double>>& baselines) {
+    const bool isPressure = field.path.ends_with("cold_bar") || field.path.ends_with("max_bar");
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        const Scenario& scenario = runs[i].given().scenario;
+        for (const Value& value : otherValues(field, field.get(scenario))) {
+            Scenario changed = scenario;
+            field.set(changed, value);
+            Run run = runs[i];
+            if (!validate(changed).empty() ||
+                refusal([&] {
+                    run.edit(std::make_shared<const Parameters>(compile(changed, &run.given())));
+                }) != "accepted") {
+                continue;
+            }
+            if (conserved(run.state(), !isPressure) != conserved(runs[i].state(), !isPressure)) {
+                return "jumps";
+            }
+            if (!hasNothingStale(run)) {
+                return "is late";
+            }
+            if (outputsFrom(run) != baselines[i]) {
+                return nullptr;
+            }
+        }
+    }
+    return "does nothing";
 }
 
 /// These only label, draw, or decide whether something may be fitted or when a run ends.
@@ -114,6 +174,30 @@ private slots:
             }
         }
         QVERIFY2(idle.empty(), qPrintable(idle.join(' ')));
+    }
+
+    void everyLiveEditActsAtOnceAndPhysically() {
+        // These say how a run starts. Wear, heat, fuel and money are the car's own from then on.
+        const std::set<std::string_view> startOnly{"warm_tyres", "wallet", "setup.fuel_l",
+                                                   "setup.front.durability", "setup.rear.durability"};
+        std::vector<Run> runs;
+        for (const Scenario& scenario : workouts()) {
+            Run& run = runs.emplace_back(std::make_shared<const Parameters>(compile(scenario)));
+            for (int tick = 0; tick < 8; ++tick) {
+                run.advance({.steer = 0.05, .throttle = 0.3});
+            }
+        }
+        std::vector<std::vector<double>> baselines(runs.size());
+        std::ranges::transform(runs, baselines.begin(), outputsFrom);
+        QStringList faults;
+        for (const Field& field : Scenario::table().fields) {
+            if (const char* fault = isPhysics(field) && !startOnly.contains(field.path)
+                                        ? faultOfLiveEdit(field, runs, baselines)
+                                        : nullptr) {
+                faults << QString("%1 %2").arg(field.path.c_str(), fault);
+            }
+        }
+        QVERIFY2(faults.empty(), qPrintable(faults.join("; ")));
     }
 
     void keysEndInTheirUnitAndHaveHelp() {

@@ -1,3 +1,4 @@
+#include "model/analysis/solve/search.h"
 #include "model/formats/bundled.h"
 #include "model/formats/run_summary.h"
 #include "tests/support/checks.h"
@@ -108,7 +109,9 @@ private slots:
         int runs = 0;
         int diverged = 0;
         QVERIFY(rc::check([&] {
-            Run run(std::make_shared<const Parameters>(compile(anyScenario())));
+            const Scenario scenario = anyScenario();
+            Run run(std::make_shared<const Parameters>(
+                compile(scenario.usesTrack() ? scenario : withoutStops(scenario))));
             seconds += drive(run, each);
             ++runs;
             const bool stopped = run.record().ending == Ending::Diverged;

@@ -1,6 +1,7 @@
 #include "model/analysis/handling/handling.h"
 
 #include "model/analysis/handling/test_drive.h"
+#include "model/analysis/solve/search.h"
 #include "model/physics/pressure.h"
 #include "model/sim/car/chassis.h"
 
@@ -24,7 +25,7 @@ void workOutRates(const Parameters& p, Handling& results) {
 } // namespace
 
 Handling testHandling(const Parameters& p, const Progress& progress) {
-    Scenario scenario = p.scenario;
+    Scenario scenario = withoutStops(p.scenario);
     scenario.driver.task = Scenario::Task::Brake; // any task that is not held to the track
     scenario.driver.speed = unit::kilometrePerHour(100);
     scenario.warmTyres = true;

@@ -49,6 +49,8 @@ std::string Trial::mishap() const {
         return "the car runs out of fuel after " + span(stint.reach());
     case Ending::Stuck:
         return "the car gets stuck after " + span(stint.reach());
+    case Ending::RimFailed:
+        return "the car loses a rim after " + span(stint.reach());
     case Ending::RolledOver:
         return "the car rolls over after " + span(stint.reach());
     default:

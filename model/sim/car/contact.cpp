@@ -7,18 +7,22 @@
 namespace pitbench {
 namespace {
 
-/// Carcass damping fades out by this speed, in m/s; rolling damps the tyre from there on.
-constexpr float dampedBelow = 2.0F;
-
-/// A damper beside the carcass's spring adds friction in proportion to the spring's own change.
-Lanes dampingNearRest(const StepParameters& p, const WheelState& w, const Lanes& damping,
-                      const Lanes& spring) {
-    const Lanes fade = max(1.0F - abs(w.groundSpeed) / dampedBelow, Lanes(0.0F));
-    return damping * fade / (spring * allLanes(p.step) * max(w.load, 0.1F * p.corners.designLoad));
+/// Carcass damping fades out by this speed, in m/s. Rolling damps the tyre from there on, at the rate at
+/// which it covers its relaxation length.
+Lanes dampedBelow(const Lanes& relaxationLength) {
+    return max(6.0F * relaxationLength, Lanes(2.0F));
 }
 
-Lanes lengthwiseDamping(const Corners& c, const WheelState& w, const Lanes& brake, const Lanes& heldDamping) {
-    return select((w.spin == Lanes(0.0F)) & (brake > abs(w.fx) * c.radius), heldDamping, c.freeDamping);
+/// A damper beside the carcass's spring adds friction in proportion to the spring's own change, by the ratio
+/// of their time constant to the step. The time constant is capped, or a soft tyre would creep for seconds.
+Lanes dampingNearRest(const StepParameters& p, const WheelState& w, const Lanes& damping,
+                      const Lanes& spring) {
+    const Lanes longest(0.15F); // s
+    return min(damping / (spring * max(w.load, 0.1F * p.corners.designLoad)), longest) / allLanes(p.step);
+}
+
+Lanes lengthwiseDamping(const Corners& c, const WheelState& w, const Lanes& brake) {
+    return select((w.spin == Lanes(0.0F)) & (brake > abs(w.fx) * c.radius), c.heldDamping, c.freeDamping);
 }
 
 /// Reads the tyres' curves at the present load and slip, and replaces each axis by its secant there: a steady
@@ -46,9 +50,11 @@ void linearise(const StepParameters& p, State& s, const Adhesion<Lanes>& adhesio
     response.y = {.secant = -secantFriction(tyre.y, slip, shape.y),
                   .share = relaxationShare(model.y, slip, shape.y, lengthY, step),
                   .perPeak = 1.0F / tyre.y.peak};
-    if (any(abs(w.groundSpeed) < Lanes(dampedBelow))) {
-        response.x.damping = dampingNearRest(p, w, lengthwise(), stiffnessX / lengthX);
-        response.y.damping = dampingNearRest(p, w, c.sideDamping, slipStiffness(model.y, tyre.y) / lengthY);
+    if (const Lanes below = dampedBelow(lengthY); any(abs(w.groundSpeed) < below)) {
+        const Lanes fade = max(1.0F - abs(w.groundSpeed) / below, Lanes(0.0F));
+        response.x.damping = fade * dampingNearRest(p, w, lengthwise(), stiffnessX / lengthX);
+        response.y.damping =
+            fade * dampingNearRest(p, w, c.sideDamping, slipStiffness(model.y, tyre.y) / lengthY);
     }
     response.trail = pneumaticTrail(model, patch, slip.usage(), w.groundSpeed);
     response.abrasion = abrasionRate(model, slip, w.load);
@@ -108,13 +114,13 @@ void grip(const StepParameters& p, State& s, const Patches& patches, const Lengt
     grip(p, s, patches, [&] {
         const Lanes brake =
             allLanes(s.input.brake) * c.brakeTorque + allLanes(s.input.handbrake) * c.handbrakeTorque;
-        return lengthwiseDamping(c, w, brake, c.heldDamping);
+        return lengthwiseDamping(c, w, brake);
     });
 }
 
 [[gnu::flatten]] void applyPatchForces(const StepParameters& p, State& s, const Patches& patches,
-                                       const Lanes& brake, const Lanes& heldDamping) {
-    grip(p, s, patches, [&] { return lengthwiseDamping(p.corners, s.wheels, brake, heldDamping); });
+                                       const Lanes& brake) {
+    grip(p, s, patches, [&] { return lengthwiseDamping(p.corners, s.wheels, brake); });
 }
 
 Lanes sideDeflection(const StepParameters& p, const State& s) {

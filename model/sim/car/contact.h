@@ -14,9 +14,8 @@ struct Patches {
     Adhesion<Lanes> adhesion;
 };
 
-/// The same on any chassis. Near rest, a wheel that its `brake` torque holds has `heldDamping`.
-void applyPatchForces(const StepParameters& p, State& s, const Patches& patches, const Lanes& brake,
-                      const Lanes& heldDamping);
+/// The same on any chassis. Near rest, a wheel that its `brake` torque holds is damped more.
+void applyPatchForces(const StepParameters& p, State& s, const Patches& patches, const Lanes& brake);
 
 /// How far each tread is pulled to the left of its wheel.
 Lanes sideDeflection(const StepParameters& p, const State& s);

@@ -9,15 +9,27 @@ namespace {
 constexpr float absCutOut = 1.0F;
 
 /// Returns the impulse that reaches the wheels.
+///
+/// An impulse j slows the engine by j/Ie and speeds the gearbox's input by j·ratio·gain·mobility, where gain
+/// is the ratio less its losses. The clutch passes the j that makes the two speeds equal, or all that it can.
 double passThroughClutch(const StepParameters& p, PowertrainState& power, Lanes& spin) {
-    const double perInertia = 1.0 / p.car.engine.inertia.value();
+    double perInertia = 1.0 / p.car.engine.inertia.value();
     const double efficiency = p.car.gearbox.efficiency;
     const double gain = power.ratio * (power.clutchTorque.value() >= 0.0 ? efficiency : 1.0 / efficiency);
-    const double capacity = power.clutchCapacity.value() * p.step;
+    double capacity = power.clutchCapacity.value() * p.step;
 
+    const double gearboxSpeed = power.ratio * sum(p.corners.driveShare * spin);
+    const double mobility = power.ratio * gain * p.driveMobility;
+    // A stopped engine stands as if fixed, until the wheels turn it over. Backwards it only drags.
+    if (power.engineSpeed == AngularSpeed{} && power.torque <= Torque{}) {
+        if (const double holding = holdingTorque(p.car.engine).value() * p.step;
+            gearboxSpeed < holding * mobility) {
+            perInertia = 0.0;
+            capacity = std::min(capacity, holding);
+        }
+    }
     const double engineSpeed = power.engineSpeed.value() + power.torque.value() * p.step * perInertia;
-    const double wanted = (engineSpeed - power.ratio * sum(p.corners.driveShare * spin)) *
-                          (1.0 / (perInertia + power.ratio * gain * p.driveMobility));
+    const double wanted = (engineSpeed - gearboxSpeed) * (1.0 / (perInertia + mobility));
     const double impulse = std::clamp(wanted, -capacity, capacity);
     power.clutchStuck = std::abs(wanted) < capacity;
     power.clutchTorque = unit::newtonMetre(impulse / p.step);
@@ -94,6 +106,10 @@ void spinWheels(const StepParameters& p, State& s) {
     const double driveImpulse = passThroughClutch(p, s.powertrain, spin);
     lockCentre(p, driveImpulse, spin);
     lockAxles(p, driveImpulse, spin);
+    if (s.powertrain.engineSpeed == AngularSpeed{} && s.powertrain.clutchStuck) {
+        // The centre differential must not turn the shaft that a stopped engine holds.
+        spin -= select(c.driveShare > Lanes(0.0F), allLanes(sum(c.driveShare * spin)), Lanes(0.0F));
+    }
     spin += w.braking;
 
     turnWheels(p, s, spin, allLanes(s.input.handbrake) * c.handbrakeTorque,

@@ -1,24 +1,9 @@
 #include "model/sim/car/engine_control.h"
 
-#include "model/sim/car/driveline.h"
+#include "model/sim/car/traction_control.h"
 
 namespace pitbench {
 namespace {
-
-void controlTraction(const StepParameters& p, State& s) {
-    PowertrainState& power = s.powertrain;
-    const Vehicle::Aids& aids = p.car.aids;
-    if (!aids.tractionControl || !s.input.tractionControl) {
-        power.tractionCut = power.tractionTrim = 0.0;
-        return;
-    }
-    const Lanes spinning =
-        allLanes(power.gear < 0 ? -1.0 : 1.0) * s.wheels.slipX / slipLeftAfterCornering(s.wheels);
-    const double worst = largest(select(p.corners.driveShare > Lanes(0.0F), spinning, Lanes(0.0F)));
-    const double excess = std::min(worst / aids.tractionSlip - 1.0, 2.0);
-    power.tractionTrim = std::clamp(power.tractionTrim + 2.0 * excess * p.tick, 0.0, 0.9);
-    power.tractionCut = std::clamp(power.tractionTrim + 0.4 * excess, 0.0, 1.0);
-}
 
 /// A number from 0 to 1 that depends only on its arguments: the SplitMix64 finaliser.
 double chance(std::uint64_t seed, std::uint64_t index) {
@@ -53,7 +38,7 @@ void controlEngine(const StepParameters& p, State& s) {
     power.boost = boostAfter(engine.turbo, {power.engineSpeed, firing ? power.load : 0.0, power.boost},
                              unit::second(p.tick));
     const OperatingPoint point{power.engineSpeed, power.load, power.boost};
-    const Combustion combustion = burn(engine, p.car.ecu, point);
+    const Combustion combustion = burn(engine, p.car.ecu, p.engineFriction, point);
     power.range = combustion.range;
     power.afr = combustion.afr;
     power.misfire = firing ? combustion.misfire : 0.0;
@@ -61,6 +46,7 @@ void controlEngine(const StepParameters& p, State& s) {
     power.fuelFlow = firing ? combustion.fuelFlow : MassFlow{};
     power.manifold = power.running ? manifoldPressure(engine, point) : atmosphere;
     power.idleLoad = std::clamp(power.range.loadFor({}) * (1.0 + 4.0 * (1.0 - overIdle)), 0.0, 1.0);
+    power.pedal = PedalMap(engine, power.range, power.engineSpeed, power.idleLoad);
     controlTraction(p, s);
 }
 

@@ -20,13 +20,13 @@ inline Torque engineTorque(const StepParameters& p, State& s) {
         const bool cranking = s.input.ignition && power.fuel > unit::litre(0);
         return cranking ? engine.starter : -power.range.drag();
     }
-    double pedal = s.input.throttle * (1.0 - power.tractionCut);
+    double load = std::min(power.pedal.loadAt(s.input.throttle), power.mostLoad);
     if (power.matchingRevs) {
         const double behind =
             power.ratio * sum(p.corners.driveShare * s.wheels.spin) - power.engineSpeed.value();
-        pedal = std::clamp(power.range.loadFor({}) + 0.03 * behind, 0.0, 1.0);
+        load = std::clamp(power.range.loadFor({}) + 0.03 * behind, power.idleLoad, 1.0);
     }
-    power.load = power.engineSpeed > engine.limiter ? 0.0 : power.idleLoad + pedal * (1.0 - power.idleLoad);
+    power.load = power.engineSpeed > engine.limiter ? 0.0 : load;
     return power.range.at(power.starved ? 0.0 : power.load);
 }
 

@@ -23,15 +23,57 @@ AngularSpeed upshiftSpeed(const StepParameters& p, const State& s, int gear) {
     return gentle + squared(s.powertrain.urgency) * (top - gentle);
 }
 
+bool isAutomatic(const StepParameters& p, const State& s) {
+    return s.input.shifting == Input::Shifting::Automatic ||
+           (s.input.shifting == Input::Shifting::AsBuilt && p.car.gearbox.automatic);
+}
+
+/// The engine speed below which a gear is given up for the one under it. The margin under that gear's upshift
+/// keeps small changes of speed from shifting.
+AngularSpeed downshiftSpeed(const StepParameters& p, const State& s, int gear) {
+    const std::vector<Gear>& gears = p.car.gearbox.gears;
+    return 0.8 * upshiftSpeed(p, s, gear - 1) * (gears[gear - 1].ratio / gears[gear - 2].ratio);
+}
+
+AngularSpeed luggingSpeed(const StepParameters& p) {
+    return 1.3 * p.car.engine.idle;
+}
+
+/// Whether the car would stay in `gear` at the present pedal and slope. It must still be above that gear's
+/// downshift after coasting through the shift, and must no longer be slowing when it gets down there.
+bool couldHold(const StepParameters& p, const State& s, int gear) {
+    const EnginePhysics& engine = p.car.engine;
+    const double perSpeed = revsIn(p, s, gear, 1.0).value();
+    const auto resistanceAt = [&](double speed) {
+        return p.drag * speed * speed + sum(s.wheels.load * s.contact.rollingResistance) -
+               s.loading.mass * s.ground.gravity.x;
+    };
+    const AngularSpeed lowest = 1.03 * std::max(downshiftSpeed(p, s, gear), luggingSpeed(p));
+    constexpr double takeUp = 0.25; // s, while the clutch closes again
+    const double speed = s.body.velocity.x;
+    const double lost = resistanceAt(speed) / s.loading.mass * (p.car.gearbox.shiftTime.value() + takeUp);
+    if ((speed - lost) * perSpeed < lowest.value()) {
+        return false;
+    }
+    const auto rangeAt = [&](double load) {
+        return burn(engine, p.car.ecu, p.engineFriction,
+                    {lowest, load, steadyBoost(engine.turbo, lowest, load)})
+            .range;
+    };
+    const TorqueRange range = rangeAt(s.input.throttle);
+    const double load = PedalMap(engine, range, lowest, 0.0).loadAt(s.input.throttle);
+    return rangeAt(load).at(load).value() * perSpeed * p.car.gearbox.efficiency >
+           resistanceAt(lowest.value() / perSpeed);
+}
+
 int automaticGear(const StepParameters& p, const State& s) {
     const EnginePhysics& engine = p.car.engine;
     const PowertrainState& power = s.powertrain;
     const int topGear = static_cast<int>(p.car.gearbox.gears.size());
     const double speed = std::max(s.body.velocity.x, 0.0);
-    // The margin keeps it from hunting between two gears.
     const auto lowestUseful = [&](int highest) {
         int gear = highest;
-        while (gear > 1 && revsIn(p, s, gear - 1, speed) < 0.8 * upshiftSpeed(p, s, gear - 1)) {
+        while (gear > 1 && revsIn(p, s, gear, speed) < downshiftSpeed(p, s, gear)) {
             --gear;
         }
         return gear;
@@ -40,11 +82,11 @@ int automaticGear(const StepParameters& p, const State& s) {
         return lowestUseful(topGear);
     }
     const AngularSpeed revs = revsIn(p, s, power.gear, speed);
-    const AngularSpeed lugging = 1.3 * engine.idle;
+    const AngularSpeed lugging = luggingSpeed(p);
     const bool rested = power.sinceShift > unit::second(0.8);
     const bool onLimiter = power.engineSpeed > 0.99 * engine.limiter && revs > 0.8 * engine.limiter;
     if (power.gear < topGear && ((rested && revs > upshiftSpeed(p, s, power.gear)) || onLimiter) &&
-        revsIn(p, s, power.gear + 1, speed) > 1.15 * lugging) {
+        revsIn(p, s, power.gear + 1, speed) > 1.15 * lugging && couldHold(p, s, power.gear + 1)) {
         return power.gear + 1;
     }
     if (power.gear > 1 && (rested || revs < engine.idle)) {
@@ -55,9 +97,7 @@ int automaticGear(const StepParameters& p, const State& s) {
 
 int wantedGear(const StepParameters& p, const State& s) {
     const Vehicle::Gearbox& box = p.car.gearbox;
-    const bool automatic = s.input.shifting == Input::Shifting::Automatic ||
-                           (s.input.shifting == Input::Shifting::AsBuilt && box.automatic);
-    if (automatic && s.input.gear > 0) {
+    if (isAutomatic(p, s) && s.input.gear > 0) {
         return automaticGear(p, s);
     }
     return std::clamp(s.input.gear, -1, static_cast<int>(box.gears.size()));
@@ -66,14 +106,17 @@ int wantedGear(const StepParameters& p, const State& s) {
 /// How far home the clutch is. From rest it bites as the revs rise, like a centrifugal one.
 double engagement(const StepParameters& p, const State& s, bool rolling) {
     const PowertrainState& power = s.powertrain;
-    if (power.gear == 0 || power.shiftLeft > Time{} || !power.running) {
+    if (power.gear == 0 || power.shiftLeft > Time{}) {
         return 0.0;
+    }
+    if (!power.running) {
+        return s.input.ignition || isAutomatic(p, s) ? 0.0 : 1.0; // a manual car is parked in gear
     }
     if (rolling && power.clutchStuck) {
         return 1.0;
     }
     if (power.matchingRevs) {
-        return 0.1 + 0.5 * s.input.throttle * (1.0 - power.tractionCut);
+        return 0.1 + 0.5 * s.input.throttle;
     }
     const AngularSpeed bite = 1.08 * p.car.engine.idle;
     const AngularSpeed span = std::max(p.car.gearbox.launchSpeed - bite, 0.5 * bite);

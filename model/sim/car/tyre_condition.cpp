@@ -51,7 +51,9 @@ Condition conditionOf(const StepParameters& p, const TyreState& state, int wheel
         c.gripPerSkew *= 1.0 - state.collapse;
         c.concentration = std::lerp(c.concentration, 1.0, state.collapse);
         c.stiffness = std::lerp(c.stiffness, tyre.rim.stiffness.value(), state.collapse);
-        c.stillResistance = std::lerp(c.stillResistance, tyre.rim.rollingResistance, state.collapse);
+        // What is left of a failed rim no longer rolls, but drags.
+        const double onRim = state.rimLeft > 0.0 ? tyre.rim.rollingResistance : 2.0 * tyre.rim.friction;
+        c.stillResistance = std::lerp(c.stillResistance, onRim, state.collapse);
         c.resistancePerSpeed *= 1.0 - state.collapse;
         c.sag = state.collapse * size.sidewall().value();
     }
@@ -154,6 +156,7 @@ void heatAndWear(const StepParameters& p, State& s) {
             const ThermalLoad onRim = shareOf(load, state.collapse);
             state.rim = rimAfterScraping(tyre, weather.air, state.rim, onRim);
             state.sparks = sparkIntensity(tyre.rim, onRim);
+            state.rimLeft = std::max(state.rimLeft - rimUsed(tyre.rim, onRim), 0.0);
             load = shareOf(load, 1.0 - state.collapse);
         }
         state.temperature =

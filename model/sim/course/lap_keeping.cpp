@@ -33,8 +33,11 @@ void crossLine(const StepParameters& p, State& s, double overshoot, double moved
     if (lap.progress > 0.95 * p.course->length()) {
         lap.lastLap = crossedAt - lap.lapStart;
         ++lap.lapsDone;
+        lap.lapsMissed = 0;
     } else if (lap.progress < 0.05 * p.course->length()) {
         return;
+    } else {
+        ++lap.lapsMissed;
     }
     lap.lapStart = crossedAt;
     lap.progress = overshoot;

@@ -4,43 +4,12 @@
 #include "model/sim/driver/grip_estimate.h"
 #include "model/sim/driver/lapping.h"
 #include "model/sim/driver/technique.h"
+#include "model/sim/driver/trace_following.h"
 
 namespace pitbench {
 namespace {
 
 constexpr double planLifetime = 0.25;
-
-double steerStraight(const StepParameters& p, const State& s) {
-    const Path::Node& start = p.course->centre[0];
-    return steerAlong(p, s, start.tangent, cross(start.tangent, s.body.position - start.position), 0.0);
-}
-
-/// The speed at `time`, searching on from row `from`.
-double traceSpeed(const std::vector<TracePoint>& trace, int from, double time) {
-    while (from + 2 < std::ssize(trace) && trace[from + 1].time.value() <= time) {
-        ++from;
-    }
-    const TracePoint& a = trace[from];
-    const TracePoint& b = trace[from + 1];
-    const double along = std::clamp((time - a.time.value()) / (b.time - a.time).value(), 0.0, 1.0);
-    return std::lerp(a.speed.value(), b.speed.value(), along);
-}
-
-void followTrace(const StepParameters& p, State& s, Input& input) {
-    const std::vector<TracePoint>& trace = p.plan.driver.trace;
-    int& point = s.driver.tracePoint;
-    while (point + 2 < std::ssize(trace) && trace[point + 1].time.value() <= s.time) {
-        ++point;
-    }
-    constexpr double preview = 0.7;
-    const double target = traceSpeed(trace, point, s.time + preview);
-    if (target == 0.0 && s.speed() < 0.3) {
-        input.brake = 0.5;
-        return;
-    }
-    input.steer = steerStraight(p, s);
-    pressPedals(p, s, (target - s.body.velocity.x) / preview, input);
-}
 
 void burnOut(Input& input) {
     input.throttle = 1.0;

@@ -1,5 +1,7 @@
 #include "model/sim/driver/lapping.h"
 
+#include "model/physics/relaxation.h"
+#include "model/sim/car/chassis.h"
 #include "model/sim/driver/pit_stop.h"
 #include "model/sim/driver/technique.h"
 
@@ -9,12 +11,41 @@ namespace {
 constexpr double topSpeedSquared = 150.0 * 150.0;
 constexpr int planLength = DriverState::planLength;
 
+/// A locked axle's wheels turn alike where the path would have them differ by track × curvature. That slip
+/// drives the inner wheel and brakes the outer, up to what the inner can grip or the differential can hold.
+/// The couple works against the turn, and takes this much of the front tyres' reach.
+struct AxleScrub {
+    double perCurvature = 0.0;
+    double most = 0.0;
+};
+
+AxleScrub axleScrub(const StepParameters& p, const State& s) {
+    const Corners& c = p.corners;
+    const Lanes resting = restingLoads(p, s);
+    const Lanes track = 2.0F * abs(c.y);
+    const LoadedTyre<Lanes> tyre = underLoad(p.tyres, resting, s.contact.adhesion);
+    const Lanes moved = allLanes(s.driver.lateralGrip * p.centreHeight / gravity.value()) / abs(c.y);
+    const Lanes inner = resting * max(1.0F - moved, Lanes(0.2F));
+    const Lanes most = min(tyre.x.peak * inner, c.lockingPreload / c.radius);
+    const Lanes stiffness =
+        select(most > Lanes(0.0F), 0.7F * slipStiffness(p.tyres.x, tyre.x) * inner, Lanes(0.0F));
+    const double perCouple = 0.5 / (s.loading.mass * s.loading.toRear);
+    return {perCouple * sum(stiffness * track * track), perCouple * sum(most * track)};
+}
+
+/// With a tyre gone, the autopilot limps so that the rim may last to the station.
+double mostSpeedSquared(const State& s) {
+    const double limping = unit::kilometrePerHour(60).value();
+    return std::ranges::any_of(s.tyres, &TyreState::blown) ? limping * limping : topSpeedSquared;
+}
+
 /// Works back from as far ahead as the car could need to brake for.
 void planSpeeds(const StepParameters& p, State& s) {
     const Path& line = lineToFollow(p, s);
     DriverState& driver = s.driver;
     const double pace = p.plan.driver.pace;
-    const double lateral = pace * driver.lateralGrip;
+    const AxleScrub scrub = axleScrub(p, s);
+    const double ceiling = mostSpeedSquared(s);
     const double aero = pace * driver.aeroGrip;
     const double braking = (driver.stop == StopPhase::Approaching ? 0.7 : 0.95) * pace * driver.brakeGrip;
     const double drag = p.drag / s.loading.mass;
@@ -26,7 +57,10 @@ void planSpeeds(const StepParameters& p, State& s) {
     double speedSquared = topSpeedSquared;
     double bendAhead = 0.0;
     for (int ahead = horizon; ahead >= 0; --ahead, node = line.wrapped(node - 1)) {
-        const double bend = std::max(std::abs(line[node].curvature) - aero, 1e-9) / lateral;
+        const double curvature = std::abs(line[node].curvature);
+        const double front = driver.frontGrip - std::min(scrub.perCurvature * curvature, scrub.most);
+        const double lateral = pace * std::clamp(front, 0.4 * driver.lateralGrip, driver.lateralGrip);
+        const double bend = std::max(curvature - aero, 1e-9) / lateral;
         // Looking a node further leaves time to come off the brake before turning in, and a long stop from
         // high speed is planned softer because it heats the tyres.
         const double cornering = std::min(speedSquared * std::max(bend, bendAhead), 1.0);
@@ -34,7 +68,7 @@ void planSpeeds(const StepParameters& p, State& s) {
             (1.0 - cornering) * (1.0 + 0.5 * cornering) * (1.0 - 0.4 * speedSquared / topSpeedSquared);
         speedSquared += 2.0 * line[node].length * (braking * spare + drag * speedSquared);
         bendAhead = std::max(bend, 0.7 * bendAhead);
-        speedSquared = std::min({speedSquared, 1.0 / bend, topSpeedSquared});
+        speedSquared = std::min({speedSquared, 1.0 / bend, ceiling});
         if (stopping && node == p.course->layBy.node) {
             speedSquared = 0.0;
         }

@@ -23,10 +23,12 @@ double steerFor(const StepParameters& p, const State& s, double lateral, double 
     constexpr double yawResponse = 9.0; // per second
     const double correction = yawResponse * car.body.yawInertia.value() / (s.loading.toFront * frontMass) *
                               (yawRate - body.yawRate);
+    // A tight differential, or a dragging wheel, turns the car too. The front tyres must make up for it.
+    const double fromWheels = sum(s.wheels.fx * p.corners.y) / (car.body.wheelbase.value() * frontMass);
     const double reach = std::max(s.driver.frontGrip + s.driver.aeroGrip * squared(body.velocity.x), 0.1);
     const double travel =
         std::atan((body.velocity.y + s.loading.toFront * yawRate) / std::max(body.velocity.x, 1.0));
-    const double angle = travel + slipAngleFor(p, s, (lateral + correction) / reach);
+    const double angle = travel + slipAngleFor(p, s, (lateral + correction + fromWheels) / reach);
     return std::clamp(angle / car.steering.lock.value(), -1.0, 1.0);
 }
 
@@ -52,6 +54,11 @@ double steerAlong(const StepParameters& p, const State& s, Vec2 tangent, double 
     return steerFor(p, s, lateral - s.ground.gravity.y, lateral / speed);
 }
 
+double steerStraight(const StepParameters& p, const State& s) {
+    const Path::Node& start = p.course->centre[0];
+    return steerAlong(p, s, start.tangent, cross(start.tangent, s.body.position - start.position), 0.0);
+}
+
 void pressPedals(const StepParameters& p, State& s, double acceleration, Input& input) {
     const WheelState& w = s.wheels;
     const PowertrainState& power = s.powertrain;
@@ -74,7 +81,7 @@ void pressPedals(const StepParameters& p, State& s, double acceleration, Input& 
     const double fromEngine = std::max({eased, overrun, mostOverrun});
     const double load =
         engaged || eased > 0.0 ? power.range.loadFor(unit::newtonMetre(fromEngine / forcePerTorque)) : 0.0;
-    input.throttle = std::clamp((load - power.idleLoad) / (1.001 - power.idleLoad), 0.0, 1.0);
+    input.throttle = PedalMap(p.car.engine, power.range, power.engineSpeed, power.idleLoad).pedalFor(load);
     input.brake = std::clamp((fromEngine - eased) / sum(p.corners.brakeTorque / w.rollingRadius), 0.0, 1.0);
 }
 

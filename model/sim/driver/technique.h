@@ -15,4 +15,7 @@ double steerAlong(const StepParameters& p, const State& s, Vec2 tangent, double 
 /// Sets throttle and brake for an acceleration, easing off while a wheel spins or locks.
 void pressPedals(const StepParameters& p, State& s, double acceleration, Input& input);
 
+/// Along the line on which the car started.
+double steerStraight(const StepParameters& p, const State& s);
+
 } // namespace pitbench

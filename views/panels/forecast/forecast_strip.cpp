@@ -57,6 +57,7 @@ std::pair<QString, QColor> ForecastStrip::status() const {
     static const QHash<Ending, const char*> mishaps{{Ending::OutOfFuel, QT_TR_NOOP("runs out of fuel")},
                                                     {Ending::Stuck, QT_TR_NOOP("gets stuck")},
                                                     {Ending::RolledOver, QT_TR_NOOP("rolls over")},
+                                                    {Ending::RimFailed, QT_TR_NOOP("loses a rim")},
                                                     {Ending::Diverged, QT_TR_NOOP("diverges")}};
     if (mishaps.contains(now.ending)) {
         return {tr(mishaps[now.ending]), theme().bad};
@@ -127,7 +128,7 @@ bool ForecastStrip::event(QEvent* event) {
                           "is the change from the saved presets.");
         text += QStringLiteral("\n%1: %2").arg(scenario_, bench_);
         text += edited_.empty() ? "" : tr("\nUnsaved: %1").arg(edited_.join(", "));
-        text = report_.now.divergence.empty() ? text : toQt(report_.now.divergence);
+        text = report_.now.whyEnded.empty() ? text : toQt(report_.now.whyEnded);
         for (std::size_t i = 0; i < cells_.size(); ++i) {
             text = cellRect(i).contains(help->pos()) ? cells_[i].help : text;
         }
