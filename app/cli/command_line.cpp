@@ -11,7 +11,6 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/format.h>
 
-#include <cstring>
 #include <filesystem>
 
 // CLI11 is slow to compile, so every command's options are declared in this one file.
@@ -347,16 +346,20 @@ int runCommandLine(int argc, char** argv, const Graphics* graphics) {
     for (CLI::App* command : app.get_subcommands({})) {
         command->excludes(filesOption);
     }
-    try {
-        app.parse(argc, argv);
-        refuseMistypedCommand(app, files);
-        const int status = action();
-        if (std::fflush(stdout) != 0) {
-            throw BadInput("stdout", std::strerror(errno));
+    const auto parseAndAct = [&] {
+        try {
+            app.parse(argc, argv);
+            refuseMistypedCommand(app, files);
+            watchInputs();
+            return action();
+        } catch (const CLI::Error& error) {
+            return app.exit(error) == 0 ? 0 : badUsage;
         }
+    };
+    try {
+        const int status = parseAndAct();
+        flushResults();
         return status;
-    } catch (const CLI::Error& error) {
-        return app.exit(error) == 0 ? 0 : badUsage;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return badInput;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/cli/output.h"
+
 #include <map>
 #include <memory>
 #include <optional>
@@ -7,7 +9,6 @@
 #include <vector>
 
 namespace pitbench {
-class Definition;
 struct Parameters;
 struct Scenario;
 } // namespace pitbench
@@ -74,21 +75,6 @@ struct ConvertOptions {
 };
 int importForeign(const ConvertOptions& options);
 int fitTyre(const ConvertOptions& options);
-
-/// Of a PATH=VALUE.
-std::string valueIn(const std::string& setting);
-
-/// A line on stderr.
-void warn(const std::string& message);
-
-bool isStdout(const std::string& output);
-void writeOut(const std::string& output, const std::string& text);
-
-/// Throws BadInput if the output is one of the inputs, or a file that a PATH=VALUE among them names.
-void refuseToReplace(const std::string& output, const std::vector<std::string>& inputs);
-
-/// To stdout when there is no output file. With no format, the file's name decides.
-void writePreset(const Definition& definition, const std::string& format, const std::string& output);
 
 struct TuneOptions {
     std::string engine;

@@ -13,9 +13,8 @@ namespace pitbench::cli {
 namespace {
 
 void exportForeign(const LoadedPreset& preset, const ExportOptions& options) {
-    refuseToReplace(options.output, {preset.path.string()});
     const Exported exported = exportAs(formatOf(options), *preset.definition, sizeOf(options.look));
-    writeOut(options.output, exported.text);
+    writeOut(options.output, formatOf(options), exported.text);
     if (exported.report) {
         fmt::print(isStdout(options.output) ? stderr : stdout, "{}", exported.report->text());
     }
@@ -35,7 +34,6 @@ std::string formatOf(const ExportOptions& options) {
 int exportPreset(const ExportOptions& options) {
     LoadedPreset preset = loadPreset(options.preset);
     applySettings(preset, options.settings);
-    refuseToReplace(options.output, options.settings);
     if (const std::string format = formatOf(options); format != "yaml" && format != "json") {
         exportForeign(preset, options);
         return 0;
@@ -45,7 +43,6 @@ int exportPreset(const ExportOptions& options) {
     const bool inPlace = isSameFile(preset.path, options.output) && !preset.text.empty() &&
                          json == hasExtension(preset.path, ".json");
     if (!inPlace) {
-        refuseToReplace(options.output, {preset.path.string()});
         writePreset(*preset.definition, options.format, options.output);
         return 0;
     }

@@ -79,7 +79,8 @@ RenderJob renderJob(const RenderOptions& options) {
                   options.sheet,
                   options.output};
     const Tyre& tyre = job.exhibit.tyre;
-    refuseToReplace(options.output, {options.tyre, tyre.maps.albedo, tyre.maps.normal, tyre.maps.mask});
+    protectImages(tyre);
+    claimOutput(options.output, {"png"});
     StudioSetting& setting = job.exhibit.setting;
     setting.blown = setting.durability == 0.0;
     setting.load = options.load ? newton(parseNumber({"--load-n", &newton, {0, 1e6}}, *options.load))
@@ -104,11 +105,15 @@ BakeJob bakeJob(const ExportOptions& options) {
         const LoadedPreset preset = loadPreset(options.preset);
         applySettings(*preset.definition, options.settings);
         job.pack = scenarioAround(*preset.definition);
+        protectImages(*preset.definition);
+        claimFolder(options.output);
         return job;
     }
     job.exhibit = exhibitOf(options.preset, options.settings, options.look);
-    const MapFiles& maps = job.exhibit.tyre.maps;
-    refuseToReplace(options.output, {options.preset, maps.albedo, maps.normal, maps.mask});
+    protectImages(job.exhibit.tyre);
+    if (job.format == "glb") {
+        claimOutput(options.output, {"glb"});
+    }
     return job;
 }
 

@@ -53,15 +53,15 @@ void readColumns(const ConvertOptions& given, ImportOptions& options) {
         options.columns[measureNamed(what)].heading = heading;
     });
     forEachPair("--unit", given.units, [&](std::string_view what, std::string_view name) {
-        std::vector<std::string_view> names;
-        for (const Unit* unit : unitsOf(static_cast<Measure>(measureNamed(what)))) {
-            if (sameLetters(name, names.emplace_back(unit == &unit::none ? "ratio" : unit->suffix)) ||
-                name == unit->symbol) {
-                options.columns[measureNamed(what)].unit = unit;
-                return;
-            }
+        const std::vector<const Unit*> usual = unitsOf(static_cast<Measure>(measureNamed(what)));
+        options.columns[measureNamed(what)].unit = findUnit(name, usual.front()->family);
+        if (options.columns[measureNamed(what)].unit == nullptr) {
+            std::vector<std::string_view> names(usual.size());
+            std::ranges::transform(usual, names.begin(), [](const Unit* unit) {
+                return unit == &unit::none ? "ratio" : unit->suffix;
+            });
+            throw BadValue(fmt::format("the unit is not one of: {}", fmt::join(names, ", ")));
         }
-        throw BadValue(fmt::format("the unit is not one of: {}", fmt::join(names, ", ")));
     });
 }
 
@@ -108,8 +108,6 @@ ImportOptions optionsFrom(const ConvertOptions& given) {
 int deliver(const Imported& imported, const ConvertOptions& options) {
     applySettings(*imported.definition, options.settings);
     if (!options.output.empty()) {
-        refuseToReplace(options.output, {options.file, options.base});
-        refuseToReplace(options.output, options.settings);
         writePreset(*imported.definition, "", options.output);
     }
     fmt::print(options.output == "-" ? stderr : stdout, "{}", imported.report.text());

@@ -55,10 +55,10 @@ int exportProject(const ExportOptions& options) {
         }
     }
     std::vector<Diagnostic> problems;
-    std::vector<std::string> inputs;
+    std::map<fs::path, std::string> kinds;
     for (const auto& [output, file] : sources) {
         try {
-            inputs.push_back(sourceOfFile(loadPreset(file).path));
+            kinds[output] = loadPreset(file).definition->schema().kind;
         } catch (const BadInput& error) {
             std::ranges::copy(error.diagnostics(), std::back_inserter(problems));
         }
@@ -66,19 +66,13 @@ int exportProject(const ExportOptions& options) {
     if (!problems.empty()) {
         throw BadInput(std::move(problems));
     }
-    std::set<fs::path> read;
-    for (const PresetFile& input : readPresetFiles(inputs, {}).presets) {
-        read.insert(fs::canonical(input.path));
-    }
-    for (const auto& [output, file] : sources) {
-        if (read.contains(fs::weakly_canonical(fs::absolute(output)))) {
-            throw BadInput(output, "this file is also an input, and would be lost; write to another folder");
-        }
+    for (const auto& [output, kind] : kinds) {
+        claimOutput(output, {format, kind});
     }
     for (const auto& [output, file] : sources) {
         std::error_code ignored;
         fs::create_directories(output.parent_path(), ignored);
-        writePreset(*loadPreset(file).definition, format, output);
+        writeFile(output, presetText(*loadPreset(file).definition, format == "json", output));
     }
     fmt::print("Exported {} presets to {}\n", sources.size(), options.output);
     return 0;

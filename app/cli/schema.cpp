@@ -8,7 +8,7 @@ namespace pitbench::cli {
 
 int writeSchema(const std::string& kind, const std::string& output) {
     try {
-        writeOut(output, jsonSchema(makeDefinition(kind)->schema()));
+        writeOut(output, "json", jsonSchema(makeDefinition(kind)->schema()));
     } catch (const BadValue& error) {
         throw BadInput("schema", error.what());
     }

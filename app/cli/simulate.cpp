@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
+#include "model/formats/files.h"
 #include "model/formats/json_writer.h"
+#include "model/formats/migration.h"
 #include "model/formats/run_summary.h"
 #include "model/formats/saved_car.h"
 #include "model/formats/telemetry_csv.h"
@@ -11,18 +13,6 @@
 
 namespace pitbench::cli {
 namespace {
-
-/// A saved car may be updated in place; no other input may be written over.
-void protectInputs(const SimulateOptions& options, bool resuming) {
-    std::vector<std::string> inputs = settingsFrom(options);
-    inputs.push_back(options.cycle.value_or(""));
-    inputs.push_back(options.scenario);
-    refuseToReplace(options.telemetry.value_or(""), inputs);
-    if (resuming) {
-        inputs.pop_back();
-    }
-    refuseToReplace(options.savedCar.value_or(""), inputs);
-}
 
 Run resumedRun(const SimulateOptions& options) {
     Run run = loadCar(options.scenario, warn);
@@ -44,8 +34,11 @@ Run resumedRun(const SimulateOptions& options) {
 int simulate(const SimulateOptions& options) {
     const auto start = std::chrono::steady_clock::now();
     const bool resuming = isSavedCar(options.scenario);
-    protectInputs(options, resuming);
     Run run = resuming ? resumedRun(options) : Run(loadScenario(options));
+    protectImages(run.parameters().scenario);
+    claimOutput(options.telemetry.value_or(""), {"csv"});
+    const std::string savedCar = options.savedCar.value_or("");
+    claimOutput(savedCar, {"yaml", savedCarKind, resuming && isSameFile(savedCar, options.scenario)});
     if (options.telemetry) {
         finishWithTelemetry(run, *options.telemetry, options.telemetryRate);
     } else {
@@ -57,7 +50,7 @@ int simulate(const SimulateOptions& options) {
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
 
     fmt::print("{}", options.json ? toJson(summaryTree(run)) : summaryText(run));
-    std::fflush(stdout);
+    flushResults();
     fmt::print(stderr, "Simulated {:.1f} s in {:.3f} s\n", run.state().time, spent.count());
     if (run.record().ending == Ending::Diverged) {
         throw BadInput(options.scenario, run.record().divergence);

@@ -59,7 +59,7 @@ int runSweep(const SweepOptions& options) {
     sweep.run(
         [&](const SweepRow& row) {
             fmt::print("{}", sweepCsvRow(sweep, row));
-            std::fflush(stdout); // so that an interrupted sweep leaves whole rows
+            flushResults(); // so that an interrupted sweep leaves whole rows
             failed += row.problem.empty() ? 0 : 1;
             if (++done < rows && showProgress) {
                 fmt::print(stderr, "{} of {}\r", done, rows);

@@ -7,8 +7,6 @@ namespace pitbench::cli {
 int tuneEngine(const TuneOptions& options) {
     auto engine = load<Engine>(options.engine);
     applySettings(engine, options.settings);
-    refuseToReplace(options.output, {options.engine});
-    refuseToReplace(options.output, options.settings);
     writePreset(options.fresh ? defaultMap(engine) : autoTuned(engine), "", options.output);
     return 0;
 }

@@ -8,6 +8,7 @@
 #include "model/formats/files.h"
 #include "model/formats/preset_saver.h"
 #include "model/formats/project_folder.h"
+#include "model/formats/read_listener.h"
 #include "model/formats/saved_car.h"
 #include "model/schema/diagnostic.h"
 #include "views/panels/exchange/import_dialog.h"
@@ -62,11 +63,34 @@ FileCommands::FileCommands(Workbench& bench, Transport& transport, QMenu& menu, 
                     });
                 }
             });
+    listenToReads({.noted = [this](const std::string& note) {
+        QMetaObject::invokeMethod(this, [this, text = toQt(note)] { notes_ << text; });
+    }});
+    connect(&bench.library.jobs(), &Jobs::busyChanged, this, &FileCommands::showNotes, Qt::QueuedConnection);
     addOpening();
     menu.addSeparator();
     addSaving();
     menu.addSeparator();
     menu.addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), window, &QWidget::close);
+}
+
+FileCommands::~FileCommands() {
+    listenToReads({});
+}
+
+/// A dialog for a file that the user has just asked for. What a project brings along at each start gets a
+/// line.
+void FileCommands::showNotes() {
+    if (bench_->library.jobs().isBusy()) {
+        return;
+    }
+    QStringList notes = std::exchange(notes_, {});
+    notes.removeDuplicates();
+    if (std::exchange(askedToOpen_, false) && !notes.empty()) {
+        later([=, this] { showProblem(window_, tr("The file was opened, but:"), notes.join('\n')); });
+    } else if (!notes.empty()) {
+        emit done(notes.join(" · "));
+    }
 }
 
 void FileCommands::addOpening() {
@@ -179,6 +203,7 @@ void FileCommands::import(const std::filesystem::path& path, std::optional<Forei
 
 void FileCommands::open(const QString& nameOrPath) {
     const auto opened = [this](Document* document) {
+        askedToOpen_ = true;
         bench_->choose(document);
         if (!document->isBundled()) {
             remember(pathToQt(document->path()));

@@ -24,6 +24,9 @@ class FileCommands : public QObject {
 
 public:
     FileCommands(Workbench& bench, Transport& transport, QMenu& menu, QWidget* window);
+    ~FileCommands() override;
+    FileCommands(const FileCommands&) = delete;
+    FileCommands& operator=(const FileCommands&) = delete;
 
     /// A preset, a saved car, another tool's file or a project's folder.
     void open(const QString& nameOrPath);
@@ -52,6 +55,7 @@ signals:
     void done(const QString& message);
 
 private:
+    void showNotes();
     void addOpening();
     void addSaving();
     void askAndOpen(const QString& title, const QString& filter,
@@ -72,6 +76,8 @@ private:
     QMenu* menu_;
     QAction* afterExports_ = nullptr;
     QStringList justSaved_; ///< By the jobs that are running now.
+    QStringList notes_;     ///< What their readers guessed or left out.
+    bool askedToOpen_ = false;
 };
 
 } // namespace pitbench

@@ -9,6 +9,7 @@
 #include "model/exchange/measured/measured_import.h"
 #include "model/exchange/tir/tir_import.h"
 #include "model/formats/files.h"
+#include "model/formats/trace_csv.h"
 #include "model/schema/diagnostic.h"
 #include "model/units/number_text.h"
 #include "model/units/text.h"
@@ -81,6 +82,9 @@ Foreign formatToImport(const std::filesystem::path& path) {
     if (!format && !isTableFile(path)) {
         throw BadInput(path.string(), "cannot tell what this is from its name; import reads .tir, tyres.ini, "
                                       "power.lut, .msq, .table and .csv");
+    }
+    if (!format) {
+        refuseTimed(timedContent(readFile(path)), path.string());
     }
     return format.value_or(Foreign::AfrGrid);
 }

@@ -4,7 +4,6 @@
 #include "model/units/number_text.h"
 #include "model/units/text.h"
 
-#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -12,47 +11,22 @@
 namespace pitbench {
 namespace {
 
-/// "cycMps" and "Speed (km/h)" as lower-case words, each with a space on both sides.
-std::string wordsOf(std::string_view heading) {
-    std::string spaced;
-    char previous = ' ';
-    for (const char c : heading.substr(0, 200)) {
-        spaced += previous >= 'a' && previous <= 'z' && c >= 'A' && c <= 'Z' ? " " : "";
-        spaced += previous = c;
-    }
-    using Spelling = std::pair<const char*, const char*>;
-    for (const auto& [sign, word] :
-         {Spelling{"%", " percent "}, {"°", " deg "}, {"α", " alpha "}, {"κ", " kappa "}, {"γ", " gamma "}}) {
-        boost::replace_all(spaced, sign, word);
-    }
-    spaced = fmt::format(" {} ", lowerCase(spaced));
-    std::ranges::replace_if(spaced, [](char c) { return c < 'a' || c > 'z'; }, ' ');
-    spaced.erase(std::ranges::unique(spaced, [](char a, char b) { return a == ' ' && b == ' '; }).begin(),
-                 spaced.end());
-    for (const auto& [written, word] : {Spelling{" km h ", " kmh "},
-                                        {" kph ", " kmh "},
-                                        {" kmph ", " kmh "},
-                                        {" m s ", " mps "},
-                                        {" k n ", " kn "},
-                                        {" da n ", " dan "},
-                                        {" lb ", " lbf "},
-                                        {" lbs ", " lbf "},
-                                        {" kg ", " kgf "},
-                                        {" newton ", " n "},
-                                        {" newtons ", " n "},
-                                        {" pct ", " percent "},
-                                        {" degree ", " deg "},
-                                        {" degrees ", " deg "},
-                                        {" radian ", " rad "},
-                                        {" radians ", " rad "},
-                                        // These may end a run-on word, as in CYCMPS.
-                                        {"mps ", " mps "},
-                                        {"mph ", " mph "},
-                                        {"kmh ", " kmh "},
-                                        {"secs ", " secs "}}) {
-        boost::replace_all(spaced, written, word);
-    }
-    return spaced;
+std::string namesOf(const CsvLayout& layout, const std::vector<std::size_t>& cells) {
+    std::vector<std::string> names(cells.size());
+    std::ranges::transform(cells, names.begin(), [&](std::size_t cell) { return layout.nameOf(cell); });
+    return fmt::format("{}", fmt::join(names, ", "));
+}
+
+/// How badly a heading names a column, worst fault first: a unit of something else, other words, a poorer
+/// name, and the count of those words.
+using Mismatch = std::tuple<bool, bool, std::ptrdiff_t, int>;
+
+Mismatch mismatch(const Heading& heading, const WantedColumn& column) {
+    const auto word =
+        std::ranges::find_if(column.words, [&](std::string_view name) { return heading.has(name); });
+    const Heading::Stated stated = heading.unitIn(column.unit->family, column.words);
+    const int strange = heading.strangeWords(column.words);
+    return {findUnit(stated.other) != nullptr, strange > 0, word - column.words.begin(), strange};
 }
 
 class LayoutFinder {
@@ -72,7 +46,7 @@ public:
             }
         }
         const std::size_t above = first - std::min<std::size_t>(first, 1);
-        if (header < first || columns_.front().optional) {
+        if (header < first || columns_.front().optional || (above < first && belies(rows_[above]))) {
             // Headings that mean nothing to us still let the user choose by name.
             header =
                 header == first && rows_[above].cells.size() == rows_[first].cells.size() ? above : header;
@@ -82,6 +56,10 @@ public:
         }
         for (std::size_t i = 0; i < columns_.size(); ++i) {
             findUnitOf(i, header < first ? header : above);
+        }
+        for (std::size_t cell = 0; cell < layout_.headings.size(); ++cell) {
+            layout_.holdsData.push_back(cell < rows_[first].cells.size() &&
+                                        !rows_[first].cells[cell].empty());
         }
         return layout_;
     }
@@ -118,32 +96,50 @@ private:
                    : std::nullopt;
     }
 
-    /// The user's choices come first, and no cell serves twice.
-    std::vector<CsvColumn> match(const std::vector<std::string>& headings) const {
+    /// The user's choices come first, and no cell serves twice. `rivals` gets, for each column, the other
+    /// cells that name it.
+    std::vector<CsvColumn> match(const std::vector<std::string>& texts,
+                                 std::vector<std::vector<std::size_t>>* rivals = nullptr) const {
         std::vector<CsvColumn> found(columns_.size());
-        std::vector<std::string> words(headings.size());
-        std::ranges::transform(headings, words.begin(), wordsOf);
+        const std::vector<Heading> headings(texts.begin(), texts.end());
+        const auto isTaken = [&](std::size_t cell) {
+            return std::ranges::count(found, cell, &CsvColumn::cell) > 0;
+        };
         for (std::size_t i = 0; i < columns_.size(); ++i) {
-            if (const auto cell =
-                    columns_[i].chosen.empty() ? std::nullopt : chosenCell(headings, columns_[i].chosen)) {
-                found[i].cell = cell;
-                words[*cell].clear();
-            }
+            found[i].cell = columns_[i].chosen.empty() ? std::nullopt : chosenCell(texts, columns_[i].chosen);
         }
         for (std::size_t i = 0; i < columns_.size(); ++i) {
-            for (const std::string_view word : columns_[i].words) {
-                const std::string wanted = fmt::format(" {} ", word);
-                const auto cell = std::ranges::find_if(words, [&](const std::string& heading) {
-                    return heading.find(wanted) != std::string::npos;
-                });
-                if (columns_[i].chosen.empty() && cell != words.end()) {
-                    found[i].cell = cell - words.begin();
-                    cell->clear();
-                    break;
+            std::vector<std::size_t> cells;
+            for (std::size_t cell = 0; cell < headings.size() && columns_[i].chosen.empty(); ++cell) {
+                if (headings[cell].hasAny(columns_[i].words) && !isTaken(cell)) {
+                    cells.push_back(cell);
                 }
+            }
+            if (rivals != nullptr) {
+                rivals->push_back(cells);
+            }
+            std::erase_if(cells, [&](std::size_t cell) { return headings[cell].hasAny(columns_[i].unlike); });
+            if (!cells.empty()) {
+                const auto rank = [&](std::size_t cell) { return mismatch(headings[cell], columns_[i]); };
+                const std::size_t best = std::ranges::min(cells, {}, rank);
+                found[i] = {.cell = best, .isPlain = !std::get<0>(rank(best)) && !std::get<1>(rank(best))};
             }
         }
         return found;
+    }
+
+    void reportRivals(std::vector<std::vector<std::size_t>> rivals) {
+        for (std::size_t i = 0; i < columns_.size(); ++i) {
+            std::erase_if(rivals[i], [&](std::size_t cell) {
+                return std::ranges::count(layout_.columns, cell, &CsvColumn::cell) > 0;
+            });
+            if (const auto& cell = layout_.columns[i].cell;
+                cell && columns_[i].chosen.empty() && (!rivals[i].empty() || !layout_.columns[i].isPlain)) {
+                layout_.guesses.push_back(
+                    fmt::format("{} is taken from {}{}{}", columns_[i].name, layout_.nameOf(*cell),
+                                rivals[i].empty() ? "" : ", and not from ", namesOf(layout_, rivals[i])));
+            }
+        }
     }
 
     std::size_t namedColumns(const CsvRow& row) const {
@@ -155,12 +151,29 @@ private:
         return named;
     }
 
+    /// Whether a row that names too few columns to be the header still says that they are not in the usual
+    /// order.
+    bool belies(const CsvRow& row) const {
+        if (row.cells.size() != rows_[layout_.firstData].cells.size()) {
+            return false;
+        }
+        const std::vector<CsvColumn> found = match(row.cells);
+        for (std::size_t i = 0; i < std::min(columns_.size(), row.cells.size()); ++i) {
+            if (found[i].cell.value_or(i) != i || Heading(row.cells[i]).hasAny(columns_[i].unlike)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     void useHeader(std::size_t header) {
         const CsvRow& row = rows_[header];
         layout_.line = row.line;
         layout_.headings =
             header < layout_.firstData ? row.cells : std::vector<std::string>(row.cells.size());
-        layout_.columns = match(layout_.headings);
+        std::vector<std::vector<std::size_t>> rivals;
+        layout_.columns = match(layout_.headings, &rivals);
+        reportRivals(std::move(rivals));
         for (std::size_t i = 0; i < columns_.size(); ++i) {
             const WantedColumn& column = columns_[i];
             if (!layout_.columns[i].cell && !column.chosen.empty() && !sameLetters(column.chosen, "none")) {
@@ -178,7 +191,11 @@ private:
     }
 
     void usePositions(const CsvRow& first) {
-        if (first.filledCells() != columns_.size()) {
+        const auto needed = std::ranges::count(columns_, false, &WantedColumn::optional);
+        const auto filled = static_cast<std::ptrdiff_t>(first.filledCells());
+        if (filled != needed && filled != needed + std::ranges::count_if(columns_, [](const WantedColumn& c) {
+                                              return c.optional && c.hasPosition;
+                                          })) {
             throw BadInput(source_, first.line, 1,
                            fmt::format("found {} columns and no header that names them; expected {}",
                                        first.filledCells(), columnNames()));
@@ -188,29 +205,77 @@ private:
                 layout_.columns.push_back({cell});
             }
         }
+        layout_.guesses.push_back(fmt::format("no header names the columns, so they are taken as {}",
+                                              columnNames(layout_.columns.size())));
+        layout_.columns.resize(columns_.size());
         layout_.line = first.line;
         layout_.headings.resize(first.cells.size());
     }
 
-    /// From the last word that is a unit, in the header or a row of units under it.
+    /// What the header says of a cell's unit, or else a row of units under it.
+    Heading::Stated statedUnit(const WantedColumn& column, std::size_t cell, std::size_t header) const {
+        Heading::Stated stated;
+        for (std::size_t i = header; i < layout_.firstData; ++i) {
+            const std::vector<std::string>& cells = rows_[i].cells;
+            if ((i != header && rows_[i].isComment) || cell >= cells.size() || cells.size() < 2) {
+                continue;
+            }
+            const bool ofUnits =
+                i != header && cells[cell].find_first_of("([{") == std::string::npos &&
+                std::ranges::any_of(cells, [](const std::string& text) { return findUnit(text) != nullptr; });
+            const Heading::Stated here = Heading(ofUnits ? '(' + cells[cell] + ')' : cells[cell])
+                                             .unitIn(column.unit->family, column.words);
+            if (here.unit != nullptr && stated.unit != nullptr && here.unit != stated.unit &&
+                column.chosenUnit == nullptr) {
+                throw BadInput(source_, rows_[i].line, static_cast<int>(cell) + 1,
+                               fmt::format("{} is given two units, {} and {}", column.name,
+                                           stated.unit->suffix, here.unit->suffix));
+            }
+            stated = here.unit != nullptr || (stated.unit == nullptr && !here.other.empty()) ||
+                             (ofUnits && !here.other.empty())
+                         ? here
+                         : stated;
+        }
+        return stated;
+    }
+
+    /// From a line above the data such as "All distances in feet" or "Units: ft".
+    const Unit* unitInTitle(const WantedColumn& column) {
+        for (std::size_t i = 0; i < std::min<std::size_t>(layout_.firstData, 50); ++i) {
+            const std::string title = lowerCase(fmt::format(" {} ", fmt::join(rows_[i].cells, " ")));
+            std::vector<std::string_view> words = split(title, ' ');
+            std::erase_if(words,
+                          [](std::string_view word) { return word.empty() || word == "=" || word == ":"; });
+            for (std::size_t word = 1; word < words.size() && rows_[i].line != layout_.line; ++word) {
+                const std::string_view name = words[word].substr(0, words[word].find_first_of(",;)"));
+                const Unit* unit = findUnit(name, column.unit->family);
+                if (unit != nullptr && (words[word - 1] == "in" || words[word - 1].starts_with("unit"))) {
+                    layout_.guesses.push_back(fmt::format("{} is in {}, as line {} says", column.name,
+                                                          unit->symbol, rows_[i].line));
+                    return unit;
+                }
+            }
+        }
+        return nullptr;
+    }
+
     void findUnitOf(std::size_t index, std::size_t header) {
         const WantedColumn& column = columns_[index];
-        auto& [found, unit] = layout_.columns[index];
+        const std::optional<std::size_t>& found = layout_.columns[index].cell;
         if (!found) {
             return;
         }
         const std::size_t cell = *found;
-        for (std::size_t i = header; i < layout_.firstData; ++i) {
-            if ((i == header || !rows_[i].isComment) && cell < rows_[i].cells.size() &&
-                rows_[i].cells.size() > 1) {
-                const std::string words = wordsOf(rows_[i].cells[cell]);
-                for (const std::string_view word : split(words, ' ')) {
-                    const Unit* named =
-                        word == "in" || word.empty() ? nullptr : findUnit(word, column.unit->family);
-                    unit = named != nullptr ? named : unit;
-                }
-            }
+        const Heading::Stated stated = statedUnit(column, cell, header);
+        if (!stated.other.empty() && column.chosenUnit == nullptr && column.checksUnit) {
+            throw BadInput(
+                source_, rows_[header].line, static_cast<int>(cell) + 1,
+                fmt::format("{} is not a unit of {} that Pitbench knows; give {} in one such as {}",
+                            cited(stated.other), column.unit->family, column.name,
+                            column.unit == &unit::none ? "%" : column.unit->symbol));
         }
+        const Unit*& unit = layout_.columns[index].unit;
+        unit = stated.unit != nullptr || column.chosenUnit != nullptr ? stated.unit : unitInTitle(column);
         unit = column.chosenUnit != nullptr ? column.chosenUnit : unit;
         if (unit == nullptr && column.assumed == nullptr) {
             throw BadInput(source_, rows_[header].line, static_cast<int>(cell) + 1,
@@ -219,9 +284,11 @@ private:
         }
     }
 
-    std::string columnNames() const {
-        std::vector<std::string> names(columns_.size());
-        std::ranges::transform(columns_, names.begin(), &WantedColumn::name);
+    std::string columnNames(std::size_t most = SIZE_MAX) const {
+        std::vector<std::string> names;
+        for (const WantedColumn& column : columns_) {
+            names.insert(names.end(), column.hasPosition && names.size() < most ? 1 : 0, column.name);
+        }
         return fmt::format("{}", fmt::join(names, ", "));
     }
 
@@ -235,6 +302,17 @@ private:
 
 std::string CsvLayout::nameOf(std::size_t cell) const {
     return headings[cell].empty() ? fmt::format("column {}", cell + 1) : cited(headings[cell]);
+}
+
+std::string CsvLayout::leftOut() const {
+    std::vector<std::size_t> cells;
+    for (std::size_t cell = 0; cell < headings.size(); ++cell) {
+        if (std::ranges::count(columns, cell, &CsvColumn::cell) == 0 &&
+            (!headings[cell].empty() || holdsData[cell])) {
+            cells.push_back(cell);
+        }
+    }
+    return namesOf(*this, cells);
 }
 
 CsvLayout layoutOf(const std::vector<CsvRow>& rows, const std::string& source,

@@ -1,9 +1,10 @@
 #include "model/formats/csv_reader.h"
 
+#include "model/formats/read_listener.h"
 #include "model/schema/diagnostic.h"
 #include "model/units/number_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>
@@ -125,6 +126,29 @@ CsvLayout findCsvColumns(std::string_view text, const std::string& source,
                          const std::vector<WantedColumn>& columns) {
     constexpr std::size_t enough = 1 << 16;
     return layoutOf(splitCsv(text.substr(0, enough), source), source, columns);
+}
+
+void announceGuesses(const CsvLayout& layout, const std::vector<WantedColumn>& columns,
+                     const std::string& source) {
+    for (const std::string& guess : layout.guesses) {
+        announceNote(source, guess);
+    }
+    std::map<std::string_view, std::vector<std::string>> assumed;
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        if (layout.columns[i].cell && layout.columns[i].unit == nullptr) {
+            assumed[columns[i].assumed->symbol].push_back(columns[i].name);
+        }
+    }
+    for (const auto& [symbol, names] : assumed) {
+        announceNote(source,
+                     fmt::format("no unit is stated for {}; {} is assumed", fmt::join(names, ", "), symbol));
+    }
+    if (const std::string names = layout.leftOut(); !names.empty()) {
+        const bool hilly = Heading(names).hasAny(
+            {"z", "height", "elevation", "altitude", "bank", "banking", "grade", "gradient", "slope"});
+        announceNote(source, fmt::format("left out: {}{}", names,
+                                         hilly ? "; the road is driven as if it were flat" : ""));
+    }
 }
 
 void fillTable(Definition& definition, const Field& field, const CsvNumbers& numbers,

@@ -31,6 +31,10 @@ CsvNumbers readCsv(std::string_view text, const std::string& source, const std::
 CsvLayout findCsvColumns(std::string_view text, const std::string& source,
                          const std::vector<WantedColumn>& columns);
 
+/// Announces every guess, assumed unit and column that was left out.
+void announceGuesses(const CsvLayout& layout, const std::vector<WantedColumn>& columns,
+                     const std::string& source);
+
 /// Puts the rows into a table field. Throws BadInput, with the file's line, if they are not valid there.
 void fillTable(Definition& definition, const Field& field, const CsvNumbers& numbers,
                const std::string& source);

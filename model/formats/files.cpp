@@ -1,5 +1,6 @@
 #include "model/formats/files.h"
 
+#include "model/formats/read_listener.h"
 #include "model/schema/diagnostic.h"
 #include "model/units/text.h"
 
@@ -32,6 +33,7 @@ std::string readFile(const fs::path& path) {
     if (!stream.eof()) {
         throw BadInput(path.string(), fmt::format("cannot read the file: {}", std::strerror(errno)));
     }
+    announceRead(path);
     return bytes;
 }
 

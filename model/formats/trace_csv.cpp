@@ -1,20 +1,65 @@
 #include "model/formats/trace_csv.h"
 
 #include "model/formats/csv_reader.h"
+#include "model/schema/diagnostic.h"
 
 namespace pitbench {
+
+namespace {
+
+std::vector<WantedColumn> traceColumns(const Unit* assumed) {
+    return {{.name = "time",
+             .words = {"time", "t", "timestamp", "secs", "sec", "seconds", "s", "ms", "msec"},
+             .unit = &unit::second,
+             .assumed = &unit::second,
+             .range = {-1e10, 1e10},
+             .unlike = {"delta", "step", "dt"}},
+            {.name = "speed",
+             .words = {"speed", "velocity", "v", "vel", "spd", "mps", "kmh", "km h", "kph", "mph"},
+             .unit = &unit::kilometrePerHour,
+             .assumed = assumed,
+             .range = Scenario::table().at("driver.trace").columns[1].range,
+             .unlike = {"wind", "air", "engine", "motor", "fan", "turbo", "shaft", "limit", "error",
+                        "vertical", "lateral"}}};
+}
+
+} // namespace
+
+Timed timedContent(std::string_view text) try {
+    std::vector<WantedColumn> columns = traceColumns(&unit::metrePerSecond);
+    for (WantedColumn& column : columns) {
+        column.optional = true;
+        column.checksUnit = false;
+    }
+    const CsvLayout layout = findCsvColumns(text, {}, columns);
+    if (!layout.columns[0].cell || !layout.columns[1].cell) {
+        return Timed::No;
+    }
+    const Words controls{"throttle", "brake",  "gear", "lap",  "steer",   "steering",
+                         "yaw",      "engine", "rpm",  "fuel", "latitude"};
+    const auto channels = std::ranges::count_if(
+        layout.headings, [&](const std::string& heading) { return Heading(heading).hasAny(controls); });
+    return channels >= 2 ? Timed::Log : Timed::Trace;
+} catch (const BadInput&) {
+    return Timed::No;
+}
+
+void refuseTimed(Timed content, const std::string& source) {
+    if (content != Timed::No) {
+        throw BadInput(source, 1, 1,
+                       content == Timed::Log
+                           ? "this is the telemetry of a run, and no preset or track; simulate --cycle "
+                             "drives its speeds again"
+                           : "this is a speed trace, and no preset or track; simulate --cycle drives it");
+    }
+}
 
 void useSpeedTrace(Scenario& scenario, std::string_view text, const std::string& source,
                    const Unit* assumed) {
     const Field& field = Scenario::table().at("driver.trace");
-    CsvNumbers numbers = readCsv(
-        text, source,
-        {{"time", {"time", "t", "secs", "sec", "seconds", "s"}, &unit::second, &unit::second, {-1e10, 1e10}},
-         {"speed",
-          {"speed", "velocity", "v", "mps", "kmh", "mph"},
-          &unit::kilometrePerHour,
-          assumed,
-          field.columns[1].range}});
+    const std::vector<WantedColumn> columns = traceColumns(assumed);
+    CsvNumbers numbers = readCsv(text, source, columns);
+    announceGuesses(numbers.layout, columns, source);
     const double start = numbers.rows.front()[0];
     for (auto& row : numbers.rows) {
         row[0] -= start;

@@ -10,6 +10,7 @@
 #include <yaml-cpp/parser.h>
 
 #include <algorithm>
+#include <charconv>
 #include <map>
 #include <sstream>
 
@@ -38,6 +39,25 @@ std::size_t separatorsIn(std::string_view text) {
     return count;
 }
 
+/// JSON writes a character beyond U+FFFF as two escapes, which yaml-cpp refuses. This rewrites each pair as
+/// YAML's long escape and a "\0", which is as many bytes, so that positions still hold.
+bool joinSurrogates(std::string& text) {
+    const auto half = [&](std::size_t at, unsigned first) -> std::optional<unsigned> {
+        unsigned code = 0;
+        const bool whole = at + 6 <= text.size() && text.compare(at, 2, "\\u") == 0 &&
+                           std::from_chars(&text[at + 2], &text[at + 6], code, 16).ptr == &text[at + 6];
+        return whole && code - first < 0x400 ? std::optional(code - first) : std::nullopt;
+    };
+    bool joined = false;
+    for (std::size_t at = 0; (at = text.find('\\', at)) != std::string::npos; at += 2) {
+        if (const auto high = half(at, 0xD800), low = half(at + 6, 0xDC00); high && low) {
+            text.replace(at, 12, fmt::format("\\U{:08X}\\0", 0x10000 + (*high << 10U) + *low));
+            joined = true;
+        }
+    }
+    return joined;
+}
+
 /// Builds the tree from events, so that limits apply while parsing and aliases cannot form cycles.
 class TreeBuilder : public YAML::EventHandler {
 public:
@@ -45,6 +65,7 @@ public:
         : text_(text), source_(std::move(source)), progress_(&progress) {}
 
     Tree root;
+    bool hasJoinedSurrogates = false;
 
     void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
     void OnDocumentEnd() override {}
@@ -57,6 +78,9 @@ public:
                   const std::string& value) override {
         Tree scalar = node(Tree::Shape::Scalar, mark, tag);
         scalar.text = value;
+        if (hasJoinedSurrogates) {
+            std::erase(scalar.text, '\0');
+        }
         scalar.isString = tag == "!" || value.find('\n') != std::string::npos;
         if (tag == "!" && opensQuote(text_, scalar.at.byte) && !scalarEnd(text_, scalar)) {
             refuse(scalar.at, "this quote is never closed");
@@ -204,6 +228,30 @@ private:
     Extent total_;
 };
 
+Tree parseLines(std::string lines, std::string_view text, const std::string& source, const Progress& progress,
+                bool joined) {
+    std::istringstream stream(lines);
+    // Positions count UTF-8 bytes, so they say nothing about UTF-16 text, which has zero bytes in it.
+    TreeBuilder builder(text.find('\0') == std::string_view::npos ? text : "", source, progress);
+    builder.hasJoinedSurrogates = joined;
+    try {
+        YAML::Parser parser(stream);
+        // A stray comma at the top level makes yaml-cpp report empty documents for ever.
+        for (int documents = 0; parser.HandleNextDocument(builder); ++documents) {
+            if (documents > 8) {
+                builder.refuse({1, 1}, "not valid YAML: expected 'key: value' lines");
+            }
+        }
+    } catch (const YAML::Exception& error) {
+        if (!joined && error.msg.starts_with(YAML::ErrorMsg::INVALID_UNICODE) && joinSurrogates(lines)) {
+            return parseLines(std::move(lines), text, source, progress, true);
+        }
+        builder.refuse(TreeBuilder::positionOf(error.mark),
+                       "not valid YAML: " + error.msg + invisibleCause(text));
+    }
+    return std::move(builder.root);
+}
+
 } // namespace
 
 Tree parseYaml(std::string_view text, const std::string& source, const Progress& progress) {
@@ -215,22 +263,7 @@ Tree parseYaml(std::string_view text, const std::string& source, const Progress&
     if (lines.find('\n') == std::string::npos) {
         std::ranges::replace(lines, '\r', '\n'); // yaml-cpp does not end a line at a lone CR
     }
-    std::istringstream stream(lines);
-    // Positions count UTF-8 bytes, so they say nothing about UTF-16 text, which has zero bytes in it.
-    TreeBuilder builder(text.find('\0') == std::string_view::npos ? text : "", source, progress);
-    try {
-        YAML::Parser parser(stream);
-        // A stray comma at the top level makes yaml-cpp report empty documents for ever.
-        for (int documents = 0; parser.HandleNextDocument(builder); ++documents) {
-            if (documents > 8) {
-                builder.refuse({1, 1}, "not valid YAML: expected 'key: value' lines");
-            }
-        }
-    } catch (const YAML::Exception& error) {
-        builder.refuse(TreeBuilder::positionOf(error.mark),
-                       "not valid YAML: " + error.msg + invisibleCause(text));
-    }
-    return std::move(builder.root);
+    return parseLines(std::move(lines), text, source, progress, false);
 }
 
 std::optional<std::size_t> scalarEnd(std::string_view text, const Tree& scalar) {

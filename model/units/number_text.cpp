@@ -85,7 +85,7 @@ double parseAmount(std::string_view text, const Unit& unit) {
         return *number;
     }
     const Unit* typed = findUnit(symbol, unit.family);
-    if (typed == nullptr) {
+    if (typed == nullptr || typed == &unit::none) { // "5 1" and "5-" are no numbers
         throw BadValue(fmt::format("expected a number, found {}", cited(text)) +
                        (&unit == &unit::none
                             ? ""

@@ -184,6 +184,21 @@ private slots:
             CHECK_CONTAINS(refusal([&content] { fitted(content); }), cause);
         }
     }
+
+    void noiseInAnUnlabelledCamberDropsNoRow() {
+        std::string text = "FZ,SA,IA,FY,P\n";
+        for (int index = 0; const Row& row : measured("street", Sweep::Cornering)) {
+            text += QString("%1,%2,%3,%4,210\n")
+                        .arg(row[0])
+                        .arg(row[2])
+                        .arg(0.01 * (++index * 5 % 9 - 4))
+                        .arg(row[4])
+                        .toStdString();
+        }
+        const Report report = importText(Foreign::ForceData, text, "rig.csv").report;
+        CHECK_CONTAINS(report.text().c_str(), "camber is in deg, like slip-angle");
+        QCOMPARE(report.dropped, std::vector<std::string>{"Columns: 'P'"});
+    }
 };
 
 TEST_CLASS(MeasuredTest)

@@ -58,7 +58,9 @@ private slots:
                        "t.csv:5:3: right width: expected a number, found nothing");
         CHECK_CONTAINS(message(QString(square).replace("5.5", "-2")),
                        "t.csv:1:3: right width: the value -2 is outside the allowed range");
-        CHECK_CONTAINS(message("x,y\n0,0\n9,9\n"), "the header has no column for right width");
+        CHECK_CONTAINS(message("x,y,left\n0,0,5\n9,9,5\n"), "the header has no column for right width");
+        CHECK_CONTAINS(message(QString(square).replace("5.5,6", "0.5,1")),
+                       "t.csv:1:1: Centre line: the road is under 2 m wide");
         CHECK_CONTAINS(message("0;0;5;5\n1,200;0;5;5\n"),
                        "t.csv:2:1: x: the comma in '1,200' could mark decimals or thousands");
         CHECK_CONTAINS(message("9.1,45.1,5,5\n9.2,45.1,5,5\n9.2,45.2,5,5\n9.1,45.2,5,5\n"),

@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QTextBrowser>
@@ -120,6 +121,18 @@ private slots:
         user.enterField("lateral.d", "1.31");
         user.useFileDialog(Qt::Key_G, folder.path("for game"));
         QCOMPARE(load<Scenario>(folder.path("for game")).setup.front.tyre.lateral.d, 1.31);
+    }
+
+    void anOpenedTrackTellsOfItsGuesses() {
+        const Scratch folder;
+        User user;
+        QString told;
+        user.onDialog([&](QWidget& dialog) {
+            told = dynamic_cast<QMessageBox&>(dialog).text();
+            dialog.close();
+        });
+        user.open(folder.write("oval.csv", "x,y,banking\n0,0,5\n200,0,5\n200,90,5\n0,90,5\n"));
+        QTRY_VERIFY(told.contains("12 m is assumed") && told.contains("banking"));
     }
 };
 

@@ -1,5 +1,6 @@
 #include "model/exchange/measured/force_csv.h"
 
+#include "model/formats/trace_csv.h"
 #include "model/schema/diagnostic.h"
 
 namespace pitbench {
@@ -8,8 +9,8 @@ namespace {
 using namespace unit;
 
 /// In the order of Measure, which is also the order in which they claim a heading such as "angle".
-std::vector<WantedColumn> forceColumns(const ImportOptions& options) {
-    const std::array<std::vector<std::string_view>, measureKeys.size()> words{
+std::vector<WantedColumn> forceColumns(const ImportOptions& options, bool checksUnits) {
+    const std::array<Words, measureKeys.size()> words{
         {{"fz", "f z", "load", "vertical", "normal"},
          {"camber", "ia", "inclination", "gamma"},
          {"slip angle", "slipangle", "alpha", "sa", "lateral slip", "sideslip", "slip deg", "slip rad",
@@ -27,8 +28,11 @@ std::vector<WantedColumn> forceColumns(const ImportOptions& options) {
                            .assumed = si,
                            .range = {-1e9, 1e9},
                            .optional = true,
+                           .unlike = {"engine", "steering", "body", "gear", "aspect", "accel", "acceleration",
+                                      "velocity", "speed", "stiffness", "moment"},
                            .chosen = options.columns[i].heading,
-                           .chosenUnit = options.columns[i].unit});
+                           .chosenUnit = options.columns[i].unit,
+                           .checksUnit = checksUnits});
     }
     return columns;
 }
@@ -48,9 +52,12 @@ std::vector<const Unit*> unitsOf(Measure measure) {
 
 bool namesForces(std::string_view text) {
     try {
-        const std::vector<CsvColumn> found = findCsvColumns(text, {}, forceColumns({})).columns;
+        const std::vector<CsvColumn> found = findCsvColumns(text, {}, forceColumns({}, false)).columns;
+        // A car's log has forces too, but says whose they are.
+        const bool isLog = timedContent(text) == Timed::Log;
         const auto has = [&](Measure measure) {
-            return found[static_cast<std::size_t>(measure)].cell.has_value();
+            const CsvColumn& column = found[static_cast<std::size_t>(measure)];
+            return column.cell && (column.isPlain || !isLog);
         };
         return (has(Measure::Fx) || has(Measure::Fy)) &&
                (has(Measure::Load) || has(Measure::SlipAngle) || has(Measure::SlipRatio));
@@ -60,11 +67,11 @@ bool namesForces(std::string_view text) {
 }
 
 CsvNumbers readForceCsv(std::string_view text, const std::string& source, const ImportOptions& options) {
-    return readCsv(text, source, forceColumns(options), BadRows::Count);
+    return readCsv(text, source, forceColumns(options, true), BadRows::Count);
 }
 
 CsvLayout forceCsvLayout(std::string_view text, const std::string& source) {
-    return findCsvColumns(text, source, forceColumns({}));
+    return findCsvColumns(text, source, forceColumns({}, false));
 }
 
 } // namespace pitbench

@@ -134,6 +134,7 @@ void ForceTable::requireColumns(bool loadIsGiven) const {
                         used.empty() ? "none of them" : fmt::format("only {}", fmt::join(used, ", "))));
     }
     report_->taken.push_back(fmt::format("Columns: {}", fmt::join(used, ", ")));
+    std::ranges::copy(numbers_.layout.guesses, std::back_inserter(report_->assumed));
 }
 
 void ForceTable::settleLoad(const ImportOptions& options) {
@@ -205,17 +206,38 @@ void ForceTable::settleSlip(SlipAxis axis) {
         sweeps(points) ? 0.8 * highFriction(points) > 1.4 * kneeSlip(points) : largest(slip) <= 1.0;
     const Unit& unit = *unitsOf(slip)[small ? 0 : 1];
     scale(slip, unit.scale);
-    if (&unit != &unit::none) {
-        report_->assumed.push_back(fmt::format("{} is in {}, judged from its size; its unit is not stated",
-                                               measureKeys[at(slip)], unit.suffix));
+    numbers_.layout.columns[at(slip)].unit = &unit;
+    report_->assumed.push_back(fmt::format("{} is {}{}, judged from its size; its unit is not stated",
+                                           measureKeys[at(slip)],
+                                           &unit == &unit::none ? "a plain ratio" : "in ", unit.suffix));
+}
+
+/// A rig gives both angles in one unit. Without a slip angle, small numbers are radians if they come in
+/// steps, and a sensor's noise in degrees if they change with most rows.
+void ForceTable::settleCamberUnit() {
+    const double most = largest(Camber);
+    if (statesUnit(Camber) || most == 0.0) {
+        return;
     }
+    const Rows& rows = numbers_.rows;
+    std::size_t changes = 0;
+    for (std::size_t i = 1; i < rows.size(); ++i) {
+        changes += std::abs(rows[i][at(Camber)] - rows[i - 1][at(Camber)]) > 0.1 * most ? 1 : 0;
+    }
+    const Unit* slip = numbers_.layout.columns[at(SlipAngle)].unit;
+    const bool small = most < 0.3;
+    const bool radians = small && (slip != nullptr ? slip == &unit::radian : 4 * changes < rows.size());
+    scale(Camber, radians ? 1.0 : unit::degree.scale);
+    report_->assumed.push_back(
+        fmt::format("camber is in {}, {}; its unit is not stated", radians ? "rad" : "deg",
+                    small && slip != nullptr ? "like slip-angle" : "judged from its numbers"));
 }
 
 void ForceTable::dropCambered() {
     if (!has(Camber) || numbers_.rows.empty()) {
         return;
     }
-    scale(Camber, statesUnit(Camber) || largest(Camber) < 0.3 ? 1.0 : unit::degree.scale);
+    settleCamberUnit();
     const auto lean = [](const Row& row) { return unit::degree.fromSi(std::abs(row[at(Camber)])); };
     const double least = lean(std::ranges::min(numbers_.rows, {}, lean));
     dropIf(fmt::format("the camber is over {:.1f}°", least + 0.5),

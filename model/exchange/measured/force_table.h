@@ -21,6 +21,7 @@ public:
 
     void drop(const std::string& reason, std::size_t count);
     std::vector<std::string> dropped() const;
+    std::string columnsLeftOut() const { return numbers_.layout.leftOut(); }
     std::size_t rowsRead() const { return rowsRead_; }
 
 private:
@@ -40,6 +41,7 @@ private:
     void settleLoadSign(Signs signs);
     void settleSlip(SlipAxis axis);
     void settleSign(SlipAxis axis, Signs signs);
+    void settleCamberUnit();
     void dropCambered();
 
     CsvNumbers numbers_;

@@ -141,6 +141,9 @@ Imported importMeasured(std::string_view text, const std::filesystem::path& sour
             "Too few rows slip along one axis alone, so all are fitted through the friction ellipse");
     }
     draft.report.dropped = table.dropped();
+    if (const std::string columns = table.columnsLeftOut(); !columns.empty()) {
+        draft.report.dropped.push_back("Columns: " + columns);
+    }
     return draft.finish(fmt::format("{} rows of measured forces", table.rowsRead()),
                         "Pressures, heat, wear and looks");
 }
