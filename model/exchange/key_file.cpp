@@ -5,7 +5,7 @@
 #include "model/units/number_text.h"
 #include "model/units/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -82,7 +82,47 @@ const KeyFile::Entry* KeyFile::findAnywhere(std::string_view section, std::strin
     return first;
 }
 
+std::string KeyFile::text(const Entry* entry) {
+    if (entry == nullptr) {
+        return {};
+    }
+    entry->used = true;
+    return entry->value;
+}
+
 std::optional<double> KeyFile::number(const Entry* entry) const {
+    return text(entry).empty() ? std::nullopt : peek(entry);
+}
+
+std::vector<std::string> KeyFile::unused(const std::function<bool(const std::string&)>& apart) const {
+    const auto shown = [](const std::string& name) {
+        return isUtf8(name) && name.size() <= 60 ? name : cited(name);
+    };
+    std::map<std::string, std::map<int, std::string>> bySection;
+    for (const auto& [place, entry] : entries_) {
+        if (!entry.used) {
+            bySection[place.second][entry.line] = shown(entry.key);
+        }
+    }
+    std::vector<std::string> lines;
+    std::vector<std::string> others;
+    for (const auto& [section, keys] : bySection) {
+        if (apart && apart(section)) {
+            others.push_back(fmt::format("[{}]", shown(section)));
+            continue;
+        }
+        std::string& line = lines.emplace_back(fmt::format("Not used in [{}]:", shown(section)));
+        for (const auto& [at, key] : keys) {
+            line += (line.ends_with("]:") ? " " : ", ") + key;
+        }
+    }
+    if (!others.empty()) {
+        lines.push_back(fmt::format("Not used, being for others: {}", fmt::join(others, ", ")));
+    }
+    return lines;
+}
+
+std::optional<double> KeyFile::peek(const Entry* entry) const {
     if (entry == nullptr) {
         return std::nullopt;
     }

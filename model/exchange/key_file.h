@@ -2,6 +2,7 @@
 
 #include "model/formats/csv_cells.h"
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -16,6 +17,7 @@ public:
         std::string key;
         std::string value; ///< Without its quotes.
         int line = 0;
+        mutable bool used = false;
     };
 
     /// A comment runs from any of `commentMarks` to the end of its line. Throws BadInput.
@@ -27,8 +29,18 @@ public:
     /// The same, or else the first in any other section.
     const Entry* findAnywhere(std::string_view section, std::string_view key) const;
 
-    /// Empty for null. Throws BadInput if the value is not a number.
+    /// Empty for null. Throws BadInput if the value is not a number. The entry then counts as used.
     std::optional<double> number(const Entry* entry) const;
+
+    /// The same, for a value that is only looked at.
+    std::optional<double> peek(const Entry* entry) const;
+
+    /// Empty for null. The entry then counts as used.
+    static std::string text(const Entry* entry);
+
+    /// A line for each section, with its keys that nothing has used. Sections that are `apart` are only
+    /// named.
+    std::vector<std::string> unused(const std::function<bool(const std::string&)>& apart = {}) const;
 
     /// Once each, in the order that they first appear.
     const std::vector<std::string>& sections() const { return sections_; }

@@ -63,7 +63,7 @@ void Report::compareForces(const std::string& what, SlipAxis axis, const std::ve
         for (const ForcePoint& point : group.points) {
             const double force = result(point);
             row.resultPeak = std::max(row.resultPeak, std::abs(force));
-            squares += squared((force - point.force) / std::max(row.sourcePeak, 0.01 * group.load));
+            squares += squared((force - point.force) / std::max(row.sourcePeak, 1e-5 * group.load));
         }
         row.rms = std::sqrt(squares / row.points);
         misfit.rms += squares / points.size();
@@ -105,7 +105,10 @@ std::string Report::text() const {
     std::string text = source + '\n';
     for (const Misfit& misfit : misfits) {
         text += fmt::format("\n{}: {}\n", misfit.what, misfit.verdict());
-        text += misfit.loads.empty() ? "" : "   load N   points   source peak N   result peak N     RMS\n";
+        text += misfit.loads.empty() ? ""
+                                     : fmt::format("   load N   points{:>16}{:>16}     RMS\n",
+                                                   fmt::format("source peak {}", misfit.unit),
+                                                   fmt::format("result peak {}", misfit.unit));
         for (const Misfit::AtLoad& row : misfit.loads) {
             text += fmt::format("{:9.0f}{:9}{:16.0f}{:16.0f}{:7.2f}%\n", std::round(row.load), row.points,
                                 row.sourcePeak, row.resultPeak, 100.0 * row.rms);

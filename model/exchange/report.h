@@ -37,6 +37,7 @@ struct Misfit {
     std::string what;
     double rms = 0.0; ///< As a share of the source's peak; for forces, of the peak at each load.
     std::vector<AtLoad> loads{};
+    const char* unit = "N"; ///< Of their peaks.
 
     bool isPoor() const { return !(rms <= fair); }
 

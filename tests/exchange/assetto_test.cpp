@@ -100,13 +100,58 @@ private slots:
         const Scratch folder;
         const std::string path = folder.write("power.lut", readFile(fixture("foreign/power.lut")));
         const auto alone = imported<Engine>(path);
-        CHECK_NEAR(newtonMetre.of(torqueRange(alone, rpm(4000), {}).full), 250, 1e-9);
+        CHECK_NEAR(newtonMetre.of(fullTorque(alone, rpm(4000), {})), 250, 1e-9);
         CHECK_NEAR(rpm.of(alone.limiter), 7000, 1e-9);
         folder.write("Engine.ini",
                      "[ENGINE_DATA]\nLIMITER=7400\nMINIMUM=900\n[TURBO_0]\nMAX_BOOST=0.9\nWASTEGATE=0.5\n");
         const auto whole = imported<Engine>(path);
         CHECK_NEAR(rpm.of(whole.limiter), 7400, 1e-9);
         CHECK_WITHIN_PERCENT(newtonMetre.of(ratedOutput(whole).torque), 260 * 1.5, 0.01);
+    }
+
+    void turbosGiveTheGamesTorqueAtEverySpeed() {
+        using Law = std::function<double(double)>;
+        const auto spooled = [](double most, double speed, double reference, double gamma) {
+            return most * std::pow(std::min(speed / reference, 1.0), gamma);
+        };
+        const std::string first = "[TURBO_0]\nMAX_BOOST=1.8\nREFERENCE_RPM=5500\n";
+        for (const auto& [turbos, controller, boost] : std::vector<std::tuple<std::string, std::string, Law>>{
+                 {first + "GAMMA=1\nWASTEGATE=0.7", "",
+                  [&](double n) { return std::min(0.7, spooled(1.8, n, 5500, 1)); }},
+                 {first + "GAMMA=2\nWASTEGATE=1.4\nCOCKPIT_ADJUSTABLE=1", "",
+                  [&](double n) { return std::min(0.56, spooled(1.8, n, 5500, 2)); }},
+                 {first + "GAMMA=5\nWASTEGATE=0\n[TURBO_1]\nMAX_BOOST=0.5\nREFERENCE_RPM=1500\nGAMMA=0.5", "",
+                  [&](double n) { return spooled(1.8, n, 5500, 5) + spooled(0.5, n, 1500, 0.5); }},
+                 {first + "GAMMA=0",
+                  "[CONTROLLER_0]\nINPUT=RPMS\nCOMBINATOR=ADD\nLUT=(|2000=1.5|7000=0.5|)\n[CONTROLLER_1]"
+                  "\nINPUT=GEAR\nCOMBINATOR=MULT\nLUT=(|1=0.5|3=0.8|)\n",
+                  [](double n) { return 0.8 * std::min(1.5, 1.9 - n / 5000); }}}) {
+            const Scratch folder;
+            folder.write("engine.ini",
+                         "[ENGINE_DATA]\nLIMITER=7000\nMINIMUM=900\nDEFAULT_TURBO_ADJUSTMENT=0.4\n" + turbos +
+                             '\n');
+            if (!controller.empty()) {
+                folder.write("ctrl_turbo0.ini", controller);
+            }
+            const auto engine = imported<Engine>(folder.write("power.lut", "0|180\n7000|250\n"));
+            for (int speed = 900; speed <= 7000; speed += 37) {
+                CHECK_WITHIN_PERCENT(ratedTorque(engine, rpm(speed)).value(),
+                                     (180 + 0.01 * speed) * (1.0 + boost(speed)), 1);
+            }
+        }
+    }
+
+    void theReportListsEveryKeyThatWasNotUsed() {
+        const Scratch folder;
+        const QString text =
+            QString(readFile(fixture("foreign/tyres.ini")).c_str())
+                .replace("[FRONT]", "[VIRTUALKM]\nUSE_LOAD=1\n[FRONT]\nPRESSURE_RR_GAIN=0.5\nNEW_IN_2030=7");
+        const QString dropped =
+            importFile(folder.write("tyres.ini", text.toStdString())).report.text().c_str();
+        CHECK_CONTAINS(dropped, "Not used in [VIRTUALKM]: USE_LOAD");
+        CHECK_CONTAINS(dropped, "Not used in [FRONT]: PRESSURE_RR_GAIN, NEW_IN_2030");
+        CHECK_CONTAINS(dropped, "[FRONT_1]");
+        QVERIFY(!dropped.contains("DY_REF") && !dropped.contains("FRICTION_LIMIT_ANGLE"));
     }
 
     void wrongFilesAreRefusedWithTheCause() {

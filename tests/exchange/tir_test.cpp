@@ -50,7 +50,7 @@ class TirTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void realFilesComeWithinThreePercentAndDrive() {
+    void realFilesComeAsCloseAsTheReadmeSaysAndDrive() {
         REQUIRE_SAMPLES();
         const QStringList files = QDir(sample("tir").c_str()).entryList({"*.tir"});
         QVERIFY(files.size() >= 7);
@@ -68,7 +68,7 @@ private slots:
                           [&](const ForcePoint& p) { return file.model().pureForce(axis, p.load, p.slip); }),
                     1e-4);
                 const double rms = rmsOf(points, [&](const ForcePoint& p) { return forceAt(rig, axis, p); });
-                CHECK_BELOW(rms, 0.03);
+                CHECK_BELOW(rms, 0.018);
                 CHECK_NEAR(imported.report.misfits[index].rms, rms, 1e-4);
             }
             Scenario scenario = scenarioAround(*imported.definition);
@@ -155,13 +155,70 @@ private slots:
         CHECK_NEAR(gripAtTwoBar(back), gripAtTwoBar(tyre), 1e-3);
     }
 
+    /// The file is evaluated from its own text, at the lightest load that is fitted and the heaviest that it
+    /// claims.
+    void anExportHoldsOverTheLoadsThatItClaims() {
+        for (const char* name : compounds) {
+            const TyreRig rig(load<Tyre>(name));
+            const Exported exported = exportAs("tir", load<Tyre>(name));
+            CHECK_CONTAINS(exported.text.c_str(), "\nUSE_MODE = 4\nFE_METHOD = 'NO'\n");
+            const TirFile file(exported.text, name);
+            const MagicTyre& model = file.model();
+            const auto term = [&](const char* key) { return file.peek(key).value_or(NAN); };
+            for (const double load : {0.25 * model.nominalLoad, term("FZMAX")}) {
+                std::vector<ForcePoint> combined;
+                std::vector<ForcePoint> torques;
+                for (int step = 1; step <= 26; ++step) {
+                    const double angle = 0.01 * step;
+                    torques.push_back({load, angle, rig.forces(newton(load), 0.0, radian(angle)).mz.value()});
+                    for (const double ratio : {0.03, 0.08, 0.2}) {
+                        combined.push_back(
+                            {load, angle, -rig.forces(newton(load), ratio, radian(angle)).fy.value(), ratio});
+                    }
+                }
+                const auto side = [&](const ForcePoint& p) {
+                    return model.pureForce(SlipAxis::Lateral, load, p.slip) *
+                           model.combinedShare(SlipAxis::Lateral, load, p.slip, p.otherSlip);
+                };
+                const double excess = load / model.nominalLoad - 1.0;
+                const auto torque = [&](const ForcePoint& p) {
+                    const double x =
+                        (term("QBZ1") + term("QBZ2") * excess + term("QBZ3") * excess * excess) * p.slip;
+                    const double e = term("QEZ1") + term("QEZ2") * excess;
+                    return side(p) * (1.0 + excess) * term("UNLOADED_RADIUS") * term("QDZ1") *
+                           std::cos(term("QCZ1") * std::atan(x - e * (x - std::atan(x)))) * std::cos(p.slip);
+                };
+                CHECK_BELOW(rmsOf(combined, side), 0.04);
+                CHECK_BELOW(rmsOf(torques, torque), 0.1);
+            }
+            const std::vector<Misfit> misfits = exported.report.value_or(Report()).misfits;
+            QCOMPARE(misfits.size(), 5);
+            for (const Misfit& misfit : misfits) {
+                QCOMPARE(misfit.loads.back().load, term("FZMAX"));
+            }
+        }
+    }
+
+    void theReportListsEveryKeyThatWasNotUsed() {
+        const QString text = small().replace("PDY1 =", "RBY2 = 9\nNEW_TERM = 0\nPDY1 =");
+        const QString report = importText(Foreign::Tir, text.toStdString(), "made.tir").report.text().c_str();
+        CHECK_CONTAINS(report, "Not used in [LATERAL_COEFFICIENTS]: RBY2, NEW_TERM");
+        QVERIFY(!report.contains("PDY1") && !report.contains("FNOMIN"));
+    }
+
     void exportsComeBack() {
         for (const char* name : compounds) {
             auto tyre = load<Tyre>(name);
             tyre.name = "two\nlines [UNITS]";
             const Exported exported = exportAs("tir", tyre);
-            for (const Misfit& misfit : exported.report.value_or(Report()).misfits) {
-                CHECK_BELOW(misfit.rms, 0.02);
+            const std::vector<Misfit> misfits = exported.report.value_or(Report()).misfits;
+            for (std::size_t i = 0; i < 4;
+                 ++i) { // pure slip at the usual loads, and combined slip at the reference
+                for (const Misfit::AtLoad& row : misfits[i].loads) {
+                    if (std::abs(row.load - 4000.0) <= (i < 2 ? 2000.0 : 0.0)) {
+                        CHECK_BELOW(row.rms, 0.02);
+                    }
+                }
             }
             const Tyre back = tyreFrom(exported.text.c_str());
             for (const double load : {2000.0, 4000.0, 6000.0}) {

@@ -91,8 +91,14 @@ void AssettoCompound::requireWhole(const std::string& section) const {
 }
 
 std::string AssettoCompound::name() const {
-    const KeyFile::Entry* entry = file_.find(section_, "NAME");
-    return entry == nullptr ? "" : entry->value;
+    return KeyFile::text(file_.find(section_, "NAME"));
+}
+
+std::vector<std::string> AssettoCompound::unused() const {
+    return file_.unused([this](const std::string& section) {
+        const std::string compound = section.starts_with("THERMAL_") ? section.substr(8) : section;
+        return compound != section_ && (isCompound(compound) || section.starts_with("__CM_"));
+    });
 }
 
 std::optional<double> AssettoCompound::number(std::string_view key) const {
@@ -131,9 +137,9 @@ std::function<double(double)> AssettoCompound::frictionLaw(char letter) const {
         }
         return [table = *lut](double load) { return table.at(load); };
     }
-    const double level = number(axis + '0').value_or(0.0);
-    const double slope = number(axis + '1').value_or(0.0);
     const double stated = number(axis + "_REF").value_or(0.0);
+    const double level = stated == 0.0 ? number(axis + '0').value_or(0.0) : 0.0;
+    const double slope = stated == 0.0 ? number(axis + '1').value_or(0.0) : 0.0;
     const double grip = stated != 0.0 ? stated : level + slope;
     if (!likelyFriction.contains(grip)) {
         file_.refuse(file_.find(section_, axis + "_REF"),

@@ -20,6 +20,9 @@ public:
     std::string name() const;
     std::optional<double> number(std::string_view key) const;
 
+    /// Lines that list the keys which nothing has asked for.
+    std::vector<std::string> unused() const;
+
     /// Empty, with the reason added to `missing`, if the key or its file is not there.
     std::optional<Lut> curve(const std::string& section, const char* key,
                              std::vector<std::string>& missing) const;

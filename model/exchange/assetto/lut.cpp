@@ -87,8 +87,10 @@ std::optional<Lut> lutOf(const KeyFile& file, const KeyFile::Entry& entry,
     const std::string_view value = entry.value;
     if (!value.starts_with('(')) {
         const std::filesystem::path path = findBeside(folder, value);
+        entry.used = !path.empty();
         return path.empty() ? std::nullopt : std::optional(readLut(readFile(path), path.string()));
     }
+    entry.used = true;
     try {
         if (!value.ends_with(')')) {
             throw BadValue("the curve has no ')'; is the file cut short?");

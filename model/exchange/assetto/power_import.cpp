@@ -1,7 +1,8 @@
 #include "model/exchange/assetto/power_import.h"
 
 #include "model/analysis/auto_tune.h"
-#include "model/exchange/assetto/lut.h"
+#include "model/analysis/engine_rig.h"
+#include "model/exchange/assetto/turbos.h"
 #include "model/exchange/draft.h"
 #include "model/formats/files.h"
 #include "model/physics/combustion.h"
@@ -52,25 +53,117 @@ void takeTorque(Draft& draft, const Lut& lut, const std::string& source) {
     }
 }
 
-/// Returns whether the file gave a limiter.
-bool takeEngineIni(Draft& draft, const std::filesystem::path& path) {
+/// The curve's own speeds, and enough between them to follow a turbo.
+std::vector<double> speedsToFollow(const Engine& engine) {
+    std::vector<double> speeds(engine.torqueCurve.size());
+    std::ranges::transform(engine.torqueCurve, speeds.begin(),
+                           [](const TorquePoint& point) { return rpm.exactlyFromSi(point.speed.value()); });
+    const double last = std::max(speeds.back(), rpm.of(engine.limiter));
+    for (int step = 0; 50.0 * step <= last; ++step) {
+        speeds.push_back(50.0 * step);
+    }
+    std::ranges::sort(speeds);
+    speeds.erase(std::ranges::unique(speeds).begin(), speeds.end());
+    return speeds;
+}
+
+/// Keeps only the rows that straight lines between the others would miss by more than this share.
+Rows simplified(const Rows& rows, double tolerance) {
+    Rows kept{rows.front()};
+    std::size_t from = 0;
+    for (std::size_t to = 2; to < rows.size(); ++to) {
+        const auto missed = [&](const std::vector<double>& row) {
+            const double along = (row[0] - rows[from][0]) / (rows[to][0] - rows[from][0]);
+            return std::abs(std::lerp(rows[from][1], rows[to][1], along) - row[1]) >
+                   tolerance * row[1] + 1e-3;
+        };
+        if (std::ranges::any_of(std::span(rows).subspan(from + 1, to - from - 1), missed)) {
+            from = to - 1;
+            kept.push_back(rows[from]);
+        }
+    }
+    kept.push_back(rows.back());
+    return kept;
+}
+
+/// Our turbo takes the game's peak boost and the speed at which that comes. It spools along another curve, so
+/// the torque curve takes up the difference, and full throttle then gives the game's torque at every speed.
+void takeTurbo(Draft& draft, const BoostLaw& boost) {
+    auto& engine = draft.as<Engine>();
+    const std::vector<double> speeds = speedsToFollow(engine);
+    double peak = 0.0;
+    for (const double speed : speeds) {
+        peak = std::max(peak, rpm(speed) <= engine.limiter ? boost(speed) : 0.0);
+    }
+    draft.take("turbo.boost_bar", peak * bar.of(atmosphere));
+    if (peak == 0.0) {
+        return;
+    }
+    draft.take("turbo.full_boost_rpm",
+               *std::ranges::find_if(speeds, [&](double speed) { return boost(speed) >= 0.999 * peak; }));
+
+    const Field& field = Engine::table().at("torque_curve");
+    Rows rows;
+    double worst = 0.0;
+    for (const double speed : speeds) {
+        const double ours = 1.0 + (steadyBoost(engine.turbo, rpm(speed), 1.0) / atmosphere).value();
+        const double share = (1.0 + boost(speed)) / ours;
+        worst = std::max(worst, std::abs(share - 1.0));
+        rows.push_back({speed, roundToDigits(std::min(share * fullTorque(engine, rpm(speed), {}).value(),
+                                                      field.columns[1].range.max),
+                                             5)});
+    }
+    if (worst > 0.002) {
+        for (double tolerance = 0.002; rows.size() > field.range.max || tolerance == 0.002;
+             tolerance *= 2.0) {
+            rows = simplified(rows, tolerance);
+        }
+        field.set(engine, rows);
+        draft.report.assumed.push_back(
+            fmt::format("The turbo spools along another curve here, so torque_curve is reshaped by up to "
+                        "{:.0f}% to give the game's torque",
+                        std::ceil(100.0 * worst)));
+    }
+}
+
+void takeLimiter(Draft& draft, const Lut& lut, std::optional<double> stated) {
+    double strong = 0.0;
+    for (const auto& [speed, torque] : lut.points) {
+        strong = torque >= 0.5 * lut.highest() ? speed : strong;
+    }
+    stated ? draft.take("limiter_rpm", stated)
+           : draft.assume("limiter_rpm", strong, "the last speed with half of the peak torque");
+}
+
+BoostLaw takeEngineIni(Draft& draft, const Lut& lut, const std::filesystem::path& path) {
     const KeyFile file(readFile(path), path.string(), iniComments);
-    const auto positive = [&](const std::string& section, const char* key) {
-        const double value = file.number(file.find(section, key)).value_or(0.0);
+    const auto positive = [&](const char* key) {
+        const double value = file.number(file.find("ENGINE_DATA", key)).value_or(0.0);
         return value > 0.0 ? std::optional(value) : std::nullopt;
     };
-    draft.take("idle_rpm", positive("ENGINE_DATA", "MINIMUM"));
-    draft.take("limiter_rpm", positive("ENGINE_DATA", "LIMITER"));
-    draft.take("inertia_kgm2", positive("ENGINE_DATA", "INERTIA"));
-    // The game multiplies torque by one plus the boost.
-    double boost = 0.0;
-    for (const std::string section : {"TURBO_0", "TURBO_1", "TURBO_2", "TURBO_3"}) {
-        const double most = positive(section, "MAX_BOOST").value_or(0.0);
-        boost += std::min(most, positive(section, "WASTEGATE").value_or(most));
+    draft.take("idle_rpm", positive("MINIMUM"));
+    takeLimiter(draft, lut, positive("LIMITER"));
+    draft.take("inertia_kgm2", positive("INERTIA"));
+    BoostLaw boost = readTurbos(file, path.parent_path(), draft.report);
+    takeTurbo(draft, boost);
+    std::ranges::copy(file.unused(), std::back_inserter(draft.report.dropped));
+    return boost;
+}
+
+void compareTorque(Draft& draft, const Lut& lut, const BoostLaw& boost) {
+    const Engine& engine = draft.as<Engine>();
+    Comparison::Points game = lut.points;
+    if (boost && engine.turbo.boost > Pressure{}) {
+        constexpr int steps = 97; // out of step with the curve's own points
+        game.clear();
+        for (int step = 0; step <= steps; ++step) {
+            const double speed = std::lerp(rpm.of(engine.idle), rpm.of(engine.limiter), 1.0 * step / steps);
+            game.emplace_back(speed, lut.at(speed) * (1.0 + boost(speed)));
+        }
     }
-    draft.take("turbo.boost_bar", boost * bar.of(atmosphere));
-    draft.take("turbo.full_boost_rpm", positive("TURBO_0", "REFERENCE_RPM"));
-    return positive("ENGINE_DATA", "LIMITER").has_value();
+    draft.report.compareCurve({"Torque", "Engine speed (rpm)", "Torque (N·m)"}, game, [&](double speed) {
+        return newtonMetre.of(boost ? ratedTorque(engine, rpm(speed)) : fullTorque(engine, rpm(speed), {}));
+    });
 }
 
 } // namespace
@@ -90,16 +183,13 @@ Imported importAssettoPower(std::string_view text, const std::filesystem::path& 
     takeTorque(draft, lut, source.string());
 
     const std::filesystem::path settings = findBeside(source.parent_path(), "engine.ini");
+    BoostLaw boost;
     if (settings.empty()) {
         draft.report.assumed.emplace_back(
             "No engine.ini is beside the curve to give idle, inertia or a turbo");
-    }
-    if (settings.empty() || !takeEngineIni(draft, settings)) {
-        double strong = 0.0;
-        for (const auto& [speed, torque] : lut.points) {
-            strong = torque >= 0.5 * lut.highest() ? speed : strong;
-        }
-        draft.assume("limiter_rpm", strong, "the last speed with half of the peak torque");
+        takeLimiter(draft, lut, {});
+    } else {
+        boost = takeEngineIni(draft, lut, settings);
     }
     if (engine.limiter < 2.0 * engine.idle) {
         draft.assume("idle_rpm", std::floor(0.5 * rpm.of(engine.limiter)) - 1.0,
@@ -114,9 +204,7 @@ Imported importAssettoPower(std::string_view text, const std::filesystem::path& 
     draft.report.assumed.emplace_back(
         "The torque is at the crankshaft. Many of the game's curves already allow "
         "for the drivetrain: set the car's gearbox.efficiency to 1 for those");
-    draft.report.compareCurve(
-        {"Torque", "Engine speed (rpm)", "Torque (N·m)"}, lut.points,
-        [&](double speed) { return newtonMetre.of(torqueRange(engine, rpm(speed), {}).full); });
+    compareTorque(draft, lut, boost);
     return draft.finish("an Assetto Corsa torque curve", "Losses, fuel and mixture");
 }
 

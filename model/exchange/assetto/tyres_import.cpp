@@ -215,25 +215,6 @@ void takePressureLoss(Draft& draft, const AssettoCompound& compound) {
     }
 }
 
-void reportDropped(Report& report, const AssettoCompound& compound) {
-    for (const auto& [key, what] :
-         {std::pair("SPEED_SENSITIVITY", "Grip lost to sliding speed"),
-          {"BRAKE_DX_MOD", "Extra grip in braking"},
-          {"ROLLING_RESISTANCE_SLIP", "Rolling resistance from slip"},
-          {"ANGULAR_INERTIA", "The wheel's inertia, which belongs to the car here"}}) {
-        if (compound.number(key).value_or(0.0) != 0.0) {
-            report.dropped.push_back(fmt::format("{} ({})", what, key));
-        }
-    }
-    for (const char* key :
-         {"FALLOFF_LEVEL_CURVE", "FALLOFF_SPEED_CURVE", "DCAMBER_LUT", "DX_CAMBER_REF", "COMBINED_FACTOR"}) {
-        if (compound.file().find(compound.section(), key) != nullptr) {
-            report.dropped.emplace_back(key);
-        }
-    }
-    report.dropped.emplace_back("The game's heat flows, graining and blistering");
-}
-
 } // namespace
 
 Imported importAssettoTyre(std::string_view text, const std::filesystem::path& source,
@@ -259,7 +240,7 @@ Imported importAssettoTyre(std::string_view text, const std::filesystem::path& s
     for (const std::string& reason : missing) {
         draft.report.assumed.push_back(reason + ", so that part is unchanged");
     }
-    reportDropped(draft.report, compound);
+    std::ranges::copy(compound.unused(), std::back_inserter(draft.report.dropped));
     return draft.finish(fmt::format("the Assetto Corsa compound [{}]", compound.section()),
                         "Heating, cooling, wet grip and looks");
 }

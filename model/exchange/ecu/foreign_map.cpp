@@ -88,12 +88,8 @@ void convertLoads(ForeignMap& map, Report& report) {
         report.assumed.push_back("The loads are " + what);
     };
     const bool gauge = says("boost") || says("gauge") || says("psig") || lowest < 0.0;
-    for (const auto& [name, kilopascals] : {std::pair("kpa", 1.0),
-                                            {"mbar", 0.1},
-                                            {"hpa", 0.1},
-                                            {"psi", unit::psi.scale / 1e3},
-                                            {"inhg", 3.386389},
-                                            {"bar", 100.0}}) {
+    for (const char* name : {"kpa", "mbar", "hpa", "mpa", "psi", "inhg", "bar"}) {
+        const double kilopascals = convert(1.0, *findUnit(name, "pressure"), unit::kilopascal);
         if (says(name) && !says("baro")) {
             map.loadUnit = Ecu::LoadUnit::Kilopascal;
             if (gauge || kilopascals != 1.0) {

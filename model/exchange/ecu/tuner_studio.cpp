@@ -8,6 +8,7 @@
 #include <pugixml.hpp>
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 
 namespace pitbench {
@@ -130,18 +131,40 @@ private:
         return found == constants_.end() ? pugi::xml_node() : found->second;
     }
 
+    /// The same, for one whose value goes into the map.
+    pugi::xml_node take(const char* name) {
+        taken_.insert(lowerCase(name));
+        return constant(name);
+    }
+
+    void reportUnused(ForeignMap& map) const {
+        std::vector<std::string_view> names;
+        for (const auto& [key, node] : constants_) {
+            if (!taken_.contains(key) && isUtf8(key)) {
+                names.emplace_back(node.attribute("name").value());
+            }
+        }
+        if (!constant("afrTable2").empty()) {
+            map.dropped.emplace_back("The second target table, afrTable2");
+        }
+        if (!names.empty()) {
+            map.dropped.push_back(fmt::format("The rest of the tune: {}", fmt::join(names, ", ")));
+        }
+    }
+
     /// Old firmware labels the axis kPa whatever it follows, so the settings come first.
-    std::optional<Ecu::LoadUnit> loadUnitOf(const pugi::xml_node& axis) const {
+    std::optional<Ecu::LoadUnit> loadUnitOf(const pugi::xml_node& axis) {
         for (const char* setting :
              {"afrload", "afrLoadSource", "afrOverrideMode", "algorithm", "fuelAlgorithm"}) {
             if (const auto named = loadUnitNamed(constant(setting).child_value())) {
+                take(setting);
                 return named;
             }
         }
         return loadUnitNamed(axis.attribute("units").value());
     }
 
-    std::optional<double> stoichiometricOf(const Layout& layout, const Rows& cells) const {
+    std::optional<double> stoichiometricOf(const Layout& layout, const Rows& cells) {
         // This firmware stores lambda, and shows it as petrol's ratio whatever the fuel.
         if (std::string_view(layout.speeds) == "lambdaRpmBins" && !holdsLambda(cells)) {
             return Ecu().stoichiometric;
@@ -149,6 +172,7 @@ private:
         for (const char* name : {"stoich", "stoichRatioPrimary"}) {
             if (const std::vector<double> numbers = numbersIn(constant(name));
                 !numbers.empty() && numbers.front() > 2.0) {
+                take(name);
                 return numbers.front();
             }
         }
@@ -174,8 +198,8 @@ private:
                        : fmt::format("this tune has {} but not its axes; export that table as a .table file",
                                      lone->table));
         }
-        ForeignMap map = mapOf(fmt::format("the TunerStudio tune's {}", layout->table),
-                               constant(layout->table), constant(layout->speeds), constant(layout->loads));
+        ForeignMap map = mapOf(fmt::format("the TunerStudio tune's {}", layout->table), take(layout->table),
+                               take(layout->speeds), take(layout->loads));
         map.isAirFuel = true;
         map.loadUnit = loadUnitOf(constant(layout->loads));
         if (const std::string_view units = constant(layout->loads).attribute("units").value();
@@ -183,10 +207,7 @@ private:
             map.loadLabel = units;
         }
         map.stoichiometric = stoichiometricOf(*layout, map.cells);
-        if (!constant("afrTable2").empty()) {
-            map.dropped.emplace_back("The second target table, afrTable2");
-        }
-        map.dropped.emplace_back("The rest of the tune, such as its VE and ignition tables");
+        reportUnused(map);
         return map;
     }
 
@@ -194,6 +215,7 @@ private:
     std::string source_;
     pugi::xml_document document_;
     std::map<std::string, pugi::xml_node> constants_;
+    std::set<std::string> taken_;
 };
 
 void addNumbers(pugi::xml_node node, const Value& rows) {

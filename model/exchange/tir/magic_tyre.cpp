@@ -34,10 +34,11 @@ double MagicTyre::pureForce(SlipAxis axis, double load, double slip) const {
     return std::copysign(0.5 * (forceAt(slip) - forceAt(-slip)), slip);
 }
 
-double MagicTyre::combinedShare(SlipAxis axis, double slip, double otherSlip) const {
+double MagicTyre::combinedShare(SlipAxis axis, double load, double slip, double otherSlip) const {
     const MagicAxis& p = along(axis);
     const double b = p.rb1 * std::cos(std::atan(p.rb2 * slip));
-    return std::cos(magicAngle(b, p.rc1, p.re1, otherSlip));
+    return std::cos(
+        magicAngle(b, p.rc1, std::min(p.re1 + p.re2 * (load / nominalLoad - 1.0), 1.0), otherSlip));
 }
 
 } // namespace pitbench

@@ -13,7 +13,7 @@ struct MagicAxis {
     double pk1 = 0.0, pk2 = 0.0, pk3 = 0.0, pk4 = 2.0;
     double ph1 = 0.0, ph2 = 0.0;
     double pp1 = 0.0, pp2 = 0.0, pp3 = 0.0, pp4 = 0.0;
-    double rb1 = 0.0, rb2 = 0.0, rc1 = 0.0, re1 = 0.0;
+    double rb1 = 0.0, rb2 = 0.0, rc1 = 0.0, re1 = 0.0, re2 = 0.0;
     double lc = 1.0, lmu = 1.0, le = 1.0, lk = 1.0, lh = 1.0;
 };
 
@@ -35,7 +35,7 @@ struct MagicTyre {
     double pureForce(SlipAxis axis, double load, double slip) const;
 
     /// The share of the pure force that slip along the other axis leaves.
-    double combinedShare(SlipAxis axis, double slip, double otherSlip) const;
+    double combinedShare(SlipAxis axis, double load, double slip, double otherSlip) const;
 };
 
 } // namespace pitbench

@@ -12,43 +12,16 @@ namespace {
 
 using namespace unit;
 
-/// A unit is known by how its name starts, so longer names come first.
-using UnitNames = std::vector<std::pair<std::string_view, double>>;
-
-const UnitNames lengths{{"mm", 1e-3},       {"millim", 1e-3},     {"cm", 1e-2},         {"centim", 1e-2},
-                        {"km", 1e3},        {"kilom", 1e3},       {"mile", 1609.344},   {"met", 1.0},
-                        {"in", inch.scale}, {"foot", foot.scale}, {"feet", foot.scale}, {"ft", foot.scale},
-                        {"m", 1.0}};
-const UnitNames forces{{"newton", 1.0},
-                       {"kn", 1e3},
-                       {"kilonewton", 1e3},
-                       {"millinewton", 1e-3},
-                       {"kg", gravity.value()},
-                       {"kilogram", gravity.value()},
-                       {"kpound", 1e3 * poundForce.scale},
-                       {"pound", poundForce.scale},
-                       {"lb", poundForce.scale},
-                       {"ounce", poundForce.scale / 16.0},
-                       {"dyne", 1e-5},
-                       {"n", 1.0}};
-const UnitNames angles{{"rad", 1.0}, {"deg", degree.scale}};
-const UnitNames timeUnits{{"milli", 1e-3}, {"ms", 1e-3},     {"sec", 1.0},
-                          {"min", 60.0},   {"hour", 3600.0}, {"s", 1.0}};
-const UnitNames pressures{{"pa", 1.0},  {"kpa", 1e3}, {"kilopa", 1e3},
-                          {"mpa", 1e6}, {"bar", 1e5}, {"psi", psi.scale}};
-
-double scaleOf(const KeyFile& keys, const char* key, const UnitNames& names, double usual) {
+double scaleOf(const KeyFile& keys, const char* key, double usual) {
     const KeyFile::Entry* entry = keys.find("UNITS", key);
     if (entry == nullptr) {
         return usual;
     }
-    const std::string written = lowerCase(entry->value);
-    for (const auto& [name, scale] : names) {
-        if (name.size() == 1 ? written == name : written.starts_with(name)) {
-            return scale;
-        }
+    const Unit* unit = findUnit(KeyFile::text(entry), lowerCase(key));
+    if (unit == nullptr) {
+        keys.refuse(entry, fmt::format("{} is not a known unit of {}", cited(entry->value), lowerCase(key)));
     }
-    keys.refuse(entry, fmt::format("{} is not a known unit of {}", cited(entry->value), lowerCase(key)));
+    return unit->scale;
 }
 
 } // namespace
@@ -79,7 +52,7 @@ TirFile::TirFile(std::string_view text, const std::string& source) : keys_(text,
 
 void TirFile::readVersion() {
     const KeyFile::Entry* format = keys_.findAnywhere("MODEL", "PROPERTY_FILE_FORMAT");
-    const std::string name = format == nullptr ? "" : upperCase(format->value);
+    const std::string name = upperCase(KeyFile::text(format));
     for (const char* other : {"PAC89", "PAC94", "FIALA", "UATIRE", "FTIRE", "5.2.1", "PAC_MC", "PAC-TIME"}) {
         if (name.starts_with(other)) {
             keys_.refuse(format,
@@ -99,20 +72,20 @@ void TirFile::readVersion() {
 }
 
 void TirFile::readUnits() {
-    scales_.length = scaleOf(keys_, "LENGTH", lengths, 1.0);
-    scales_.force = scaleOf(keys_, "FORCE", forces, 1.0);
-    scales_.angle = scaleOf(keys_, "ANGLE", angles, 1.0);
-    scales_.time = scaleOf(keys_, "TIME", timeUnits, 1.0);
-    scales_.pressure =
-        scaleOf(keys_, "PRESSURE", pressures, scales_.force / (scales_.length * scales_.length));
+    scales_.length = scaleOf(keys_, "LENGTH", 1.0);
+    scales_.force = scaleOf(keys_, "FORCE", 1.0);
+    scales_.angle = scaleOf(keys_, "ANGLE", 1.0);
+    scales_.time = scaleOf(keys_, "TIME", 1.0);
+    scales_.pressure = scaleOf(keys_, "PRESSURE", scales_.force / (scales_.length * scales_.length));
 }
 
 void TirFile::readAxis(SlipAxis axis) {
     MagicAxis& p = model_.along(axis);
     const bool lateral = axis == SlipAxis::Lateral;
     for (const TirKey& key : tirKeys) {
-        const std::optional<double> value =
-            number(key.isScale() ? scalingSection : forceSection(axis), key.on(axis));
+        const KeyFile::Entry* entry =
+            keys_.findAnywhere(key.isScale() ? scalingSection : forceSection(axis), key.on(axis));
+        const std::optional<double> value = key.isCombined() ? keys_.peek(entry) : keys_.number(entry);
         const bool needed = key.member == &MagicAxis::pc1 || key.member == &MagicAxis::pd1 ||
                             key.member == &MagicAxis::pk1 || (lateral && key.member == &MagicAxis::pk2);
         // A section whose values are all blank is an axis that was not measured.
@@ -125,7 +98,7 @@ void TirFile::readAxis(SlipAxis axis) {
         p.*key.member = value.value_or(p.*key.member);
     }
     // A short file that was typed by hand may lack its last line end, but then it is short on both axes.
-    const bool lopsided = number("", lateral ? "PVX2" : "PVY2") && !number("", lateral ? "PVY2" : "PVX2");
+    const bool lopsided = peek(lateral ? "PVX2" : "PVY2") && !peek(lateral ? "PVY2" : "PVX2");
     if (keys_.unfinishedSection() == forceSection(axis) && (lopsided || keys_.endsInsideEntry())) {
         refuse("", fmt::format("the file stops part-way through [{}]; is it cut short?", forceSection(axis)));
     }

@@ -30,6 +30,12 @@ public:
     /// As written, from its proper section or else any other.
     std::optional<double> number(std::string_view section, std::string_view key) const;
 
+    /// The same, without counting as used.
+    std::optional<double> peek(std::string_view key) const { return keys_.peek(keys_.findAnywhere("", key)); }
+
+    /// Lines that list the keys which nothing has asked for.
+    std::vector<std::string> unused() const { return keys_.unused(); }
+
     /// Times `scale`, if it is above zero: files write zero for what was not measured.
     std::optional<double> positive(std::string_view section, std::string_view key, double scale = 1.0) const;
 

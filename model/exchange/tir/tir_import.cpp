@@ -53,16 +53,19 @@ void takeRolling(Draft& draft, const TirFile& file) {
 /// At the nominal load: slip stiffness over the carcass's in MF 6, and from coefficients of its own before.
 std::optional<double> relaxationLength(const TirFile& file, SlipAxis axis, double radius) {
     const bool lateral = axis == SlipAxis::Lateral;
-    const auto first = file.positive(forceSection(axis), lateral ? "PTY1" : "PTX1", radius);
-    const auto carcass = file.positive("STRUCTURAL", lateral ? "LATERAL_STIFFNESS" : "LONGITUDINAL_STIFFNESS",
-                                       file.scales().force / file.scales().length);
-    if (carcass && (!first || file.version().starts_with("MF 6"))) {
+    const char* first = lateral ? "PTY1" : "PTX1";
+    const bool byCarcass = file.peek(first).value_or(0.0) <= 0.0 || file.version().starts_with("MF 6");
+    if (const auto carcass =
+            byCarcass ? file.positive("STRUCTURAL", lateral ? "LATERAL_STIFFNESS" : "LONGITUDINAL_STIFFNESS",
+                                      file.scales().force / file.scales().length)
+                      : std::nullopt) {
         return std::abs(file.model().stiffness(axis, file.model().nominalLoad)) / *carcass;
     }
     const double scale = file.number(scalingSection, lateral ? "LSGAL" : "LSGKP").value_or(1.0) *
                          file.number(scalingSection, "LFZO").value_or(1.0);
     const double peakLoad = lateral ? file.positive(forceSection(axis), "PTY2").value_or(1.0) : 1.0;
-    return times(first, scale * std::sin(2.0 * std::atan(1.0 / peakLoad)));
+    return times(file.positive(forceSection(axis), first, radius),
+                 scale * std::sin(2.0 * std::atan(1.0 / peakLoad)));
 }
 
 void takeTransients(Draft& draft, const TirFile& file) {
@@ -173,6 +176,7 @@ void fitAxis(Draft& draft, const TirFile& file, SlipAxis axis, const ImportOptio
     draft.report.compareForces(axis, points, draft.as<Tyre>());
 }
 
+/// First what the weightier losses mean, and then every key that was not used.
 void reportDropped(Report& report, const TirFile& file) {
     using Terms = std::pair<const char*, std::vector<const char*>>;
     for (const auto& [what, keys] :
@@ -184,11 +188,12 @@ void reportDropped(Report& report, const TirFile& file) {
           {"The aligning torque's shape, and overturning", {"QBZ1", "QCZ1", "QDZ6", "QSX1", "QSX2", "QSX3"}},
           {"Turn slip", {"PDXP1", "PKYP1", "PDYP1"}}}) {
         std::vector<const char*> used = keys;
-        std::erase_if(used, [&](const char* key) { return file.number("", key).value_or(0.0) == 0.0; });
+        std::erase_if(used, [&](const char* key) { return file.peek(key).value_or(0.0) == 0.0; });
         if (!used.empty()) {
             report.dropped.push_back(fmt::format("{} ({})", what, fmt::join(used, ", ")));
         }
     }
+    std::ranges::copy(file.unused(), std::back_inserter(report.dropped));
 }
 
 } // namespace

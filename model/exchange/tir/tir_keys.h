@@ -15,6 +15,7 @@ struct TirKey {
         return key;
     }
     bool isScale() const { return pattern[0] == 'L'; }
+    bool isCombined() const { return pattern[0] == 'R'; }
 };
 
 inline constexpr auto tirKeys =
@@ -25,8 +26,8 @@ inline constexpr auto tirKeys =
                            {"PH*2", &MagicAxis::ph2}, {"PP*1", &MagicAxis::pp1}, {"PP*2", &MagicAxis::pp2},
                            {"PP*3", &MagicAxis::pp3}, {"PP*4", &MagicAxis::pp4}, {"RB*1", &MagicAxis::rb1},
                            {"RB*2", &MagicAxis::rb2}, {"RC*1", &MagicAxis::rc1}, {"RE*1", &MagicAxis::re1},
-                           {"LC*", &MagicAxis::lc},   {"LMU*", &MagicAxis::lmu}, {"LE*", &MagicAxis::le},
-                           {"LK*", &MagicAxis::lk},   {"LH*", &MagicAxis::lh}});
+                           {"RE*2", &MagicAxis::re2}, {"LC*", &MagicAxis::lc},   {"LMU*", &MagicAxis::lmu},
+                           {"LE*", &MagicAxis::le},   {"LK*", &MagicAxis::lk},   {"LH*", &MagicAxis::lh}});
 
 inline constexpr const char* scalingSection = "SCALING_COEFFICIENTS";
 
