@@ -1,9 +1,11 @@
 #pragma once
 
 #include "devices/controller.h"
+#include "devices/force_feedback.h"
 #include "devices/speaker.h"
 
 #include <QAction>
+#include <QMenu>
 #include <QTimer>
 
 namespace pitbench {
@@ -17,11 +19,14 @@ class Cockpit : public QObject {
 public:
     Cockpit(Transport& transport, QWidget* window);
 
-    QList<QAction*> actions() { return {&mute_, &setUp_}; }
+    QList<QAction*> actions() { return {&mute_, &setUp_, feedbackMenu_.menuAction()}; }
 
     /// The controller drives only while the car is on show.
     void setDriving(bool driving) { driving_ = driving; }
     bool isSounding() const { return speaker_ && speaker_->isPlaying(); }
+
+    /// What the wheel's motor was last asked for.
+    double force() const { return force_; }
 
 signals:
     void announced(const QString& message);
@@ -31,6 +36,8 @@ private:
     void poll();
     void welcome();
     void setUpWheel();
+    void addFeedbackChoices();
+    void feedBack(bool live);
     void sound();
 
     Transport* transport_;
@@ -41,6 +48,9 @@ private:
     bool driving_ = false;
     QAction mute_;
     QAction setUp_;
+    QMenu feedbackMenu_;
+    ForceFeedback feedback_;
+    double force_ = 0.0;
     QTimer timer_;
 };
 

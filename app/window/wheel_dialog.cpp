@@ -1,6 +1,5 @@
 #include "app/window/wheel_dialog.h"
 
-#include "model/document/qt_text.h"
 #include "views/theme/parts.h"
 
 #include <QDialog>
@@ -12,14 +11,19 @@
 namespace pitbench {
 
 std::optional<WheelLayout> askForWheelLayout(QWidget* parent, const Controller& controller) {
-    const QStringList requests{
+    QStringList requests{
         QDialog::tr("Turn the wheel left as far as you want full lock to be, and back to the middle."),
         QDialog::tr("Press the throttle right down, and let it go."),
         QDialog::tr("Press the brake right down, and let it go."),
         QDialog::tr("Press the clutch right down, and let it go."),
         QDialog::tr("Press the button that shifts up."),
         QDialog::tr("Press the button that shifts down."),
-        QDialog::tr("Press the button for the handbrake.")};
+        QDialog::tr("Press the button for the handbrake."),
+        QDialog::tr("Press the button that puts the car back on the road.")};
+    for (int gear = 1; requests.size() + 1 < controlCount; ++gear) {
+        requests << QDialog::tr("Put the gear lever in gear %1, and back in neutral.").arg(gear);
+    }
+    requests << QDialog::tr("Put the gear lever in reverse, and back in neutral.");
     QDialog dialog(parent);
     dialog.setWindowTitle(QDialog::tr("Set up wheel"));
     QLabel* step = plainLabel({}, "muted");
@@ -33,21 +37,22 @@ std::optional<WheelLayout> askForWheelLayout(QWidget* parent, const Controller& 
     }
 
     LayoutLearner learner(controller.raw());
-    const std::string model = controller.model();
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    QObject::connect(buttons->addButton(QDialog::tr("It has none"), QDialogButtonBox::ActionRole),
-                     &QPushButton::clicked, &dialog, [&] { learner.skip(); });
+    QPushButton* none = buttons->addButton(QDialog::tr("It has none"), QDialogButtonBox::ActionRole);
+    QObject::connect(none, &QPushButton::clicked, &dialog, [&] { learner.skip(); });
     QTimer timer;
     timer.callOnTimeout(&dialog, [&] {
         learner.watch(controller.raw());
-        if (learner.isDone() || controller.model() != model) {
+        if (learner.isDone() || !controller.isConnected()) {
             dialog.close();
             return;
         }
         const int index = static_cast<int>(learner.asking());
-        step->setText(
-            QDialog::tr("%1 · step %2 of %3")
-                .arg(toQt(controller.name()), QString::number(index + 1), QString::number(controlCount)));
+        const int lever = static_cast<int>(Control::FirstGear) + 1; // its gates count as one step
+        step->setText(QDialog::tr("Step %1 of %2 · pedals and lever may be separate devices")
+                          .arg(std::min(index + 1, lever))
+                          .arg(lever));
+        none->setEnabled(learner.asking() != Control::SteerLeft);
         request->setText(requests[index]);
     });
     timer.start(10);

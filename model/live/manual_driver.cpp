@@ -16,6 +16,7 @@ void ManualDriver::takeOver(const State& s) {
               .throttle = s.input.throttle,
               .gear = std::max(s.powertrain.gear, 1),
               .ignition = s.input.ignition};
+    lever_.reset();
 }
 
 void ManualDriver::shift(const Parameters& p, const State& s, int by) {
@@ -53,9 +54,21 @@ void ManualDriver::chooseDirection(const Parameters& p, const State& s) {
     }
 }
 
+/// A lever takes the gearbox when it is moved, or found in gear. One that rests in neutral leaves it alone.
+void ManualDriver::followLever() {
+    if (axes.lever && axes.lever != lever_ && (lever_ || axes.lever != 0)) {
+        input_.gear = *axes.lever;
+        input_.shifting = Input::Shifting::Manual;
+    }
+    lever_ = axes.lever;
+}
+
 const Input& ManualDriver::drive(const Parameters& p, const State& s) {
-    chooseDirection(p, s);
-    const bool swapped = input_.gear < 0 && p.vehicle().gearbox.automatic;
+    followLever();
+    if (!hasLeverInUse()) {
+        chooseDirection(p, s);
+    }
+    const bool swapped = input_.gear < 0 && p.vehicle().gearbox.automatic && !hasLeverInUse();
     const double go = swapped ? back() : forward();
     const double stop = swapped ? forward() : back();
     const double pressRate = keys.forward || keys.back ? 4.0 : 10.0;

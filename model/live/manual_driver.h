@@ -25,6 +25,7 @@ struct Axes {
     double clutch = 0.0;
     bool handbrake = false;
     bool direct = false; ///< A wheel turns the front wheels itself; a stick gets the same help as keys.
+    std::optional<int> lever{}; ///< The gear that a lever is in.
 
     bool operator==(const Axes&) const = default;
 };
@@ -47,11 +48,14 @@ public:
 
 private:
     double forward() const { return keys.forward ? 1.0 : axes.throttle; }
+    bool hasLeverInUse() const { return lever_ == input_.gear && input_.shifting == Input::Shifting::Manual; }
     double back() const { return keys.back ? 1.0 : axes.brake; }
     double steeringTarget(const Parameters& p, const State& s) const;
+    void followLever();
     void chooseDirection(const Parameters& p, const State& s);
 
     Input input_;
+    std::optional<int> lever_; ///< Where it last was.
     double waitingToTurnRound_ = 0.0;
 };
 

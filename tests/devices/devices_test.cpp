@@ -1,4 +1,5 @@
 #include "devices/controller.h"
+#include "devices/force_feedback.h"
 #include "devices/speaker.h"
 #include "tests/support/checks.h"
 #include "tests/support/test_car.h"
@@ -69,7 +70,7 @@ private slots:
 
     void aWheelsPedalCountsOnlyOnceItHasBeenUp() {
         Controller controller;
-        const VirtualStick wheel(SDL_JOYSTICK_TYPE_WHEEL);
+        const VirtualStick wheel(SDL_JOYSTICK_TYPE_WHEEL, VirtualStick::logitech, VirtualStick::g29);
         controller.poll();
         wheel.move(0, 0.25);
         const Axes untouched = controller.poll().axes;
@@ -82,11 +83,11 @@ private slots:
     }
 
     void aLayoutIsLearntFromOddWiring() {
-        RawControls raw{{-32767, 0, 100, 0}, {true, false, false}};
+        RawControls raw{{"w", {{-32767, 0, 100, 0}, {true, false, false}}}};
         LayoutLearner learner(raw);
         const auto work = [&](int axis, std::initializer_list<int> readings) {
             for (const int reading : readings) {
-                raw.axes[axis] = reading;
+                raw["w"].axes[axis] = reading;
                 learner.watch(raw);
             }
         };
@@ -95,12 +96,107 @@ private slots:
         work(3, {32000, 9000, -32767, 32767}); // says nothing until it first moves
         learner.skip();
         for (const bool down : {true, false}) {
-            raw.buttons[2] = down;
+            raw["w"].buttons[2] = down;
             learner.watch(raw);
         }
         QCOMPARE(learner.asking(), Control::ShiftDown);
-        QVERIFY(learner.layout() ==
-                (WheelLayout{Binding{2, 100, 16000}, {0, -32767, 32767}, {3, 32767, -32767}, {}, {2}}));
+        QVERIFY(learner.layout() == (WheelLayout{{Binding{"w", 2, 100, 16000},
+                                                  {"w", 0, -32767, 32767},
+                                                  {"w", 3, 32767, -32767},
+                                                  {},
+                                                  {"w", 2}}}));
+    }
+
+    void onlyAKnownWheelGetsALayout() {
+        for (const Uint16 product : {VirtualStick::g920, Uint16{0x1234}}) {
+            Controller controller;
+            const VirtualStick wheel(SDL_JOYSTICK_TYPE_WHEEL, VirtualStick::logitech, product);
+            controller.poll();
+            for (const int pedal : {1, 2, 3}) {
+                wheel.move(pedal, 1.0);
+            }
+            controller.poll();
+            wheel.move(2, -1.0); // a G920's brake
+            const Axes axes = controller.poll().axes;
+            QCOMPARE(axes.throttle, 0.0);
+            QCOMPARE(axes.brake, product == VirtualStick::g920 ? 1.0 : 0.0);
+            QCOMPARE(controller.hasLayout(), product == VirtualStick::g920);
+        }
+    }
+
+    void wheelPedalsAndLeverMayBeSeparateDevices() {
+        Controller controller;
+        const VirtualStick wheel(SDL_JOYSTICK_TYPE_WHEEL, 0x1111, 1);
+        const VirtualStick pedals(SDL_JOYSTICK_TYPE_UNKNOWN, 0x1111, 2);
+        auto lever = std::make_unique<VirtualStick>(SDL_JOYSTICK_TYPE_UNKNOWN, 0x1111, 3);
+        pedals.move(0, -1.0);
+        pedals.move(1, -1.0);
+        controller.poll();
+        controller.poll();
+        LayoutLearner learner(controller.raw());
+        const auto watch = [&] {
+            controller.poll();
+            learner.watch(controller.raw());
+        };
+        for (const auto& [stick, axis, rest, full] :
+             {std::tuple(&wheel, 0, 0.0, -0.5), {&pedals, 0, -1.0, 1.0}, {&pedals, 1, -1.0, 1.0}}) {
+            for (const double to : {full, rest}) {
+                stick->move(axis, to);
+                watch();
+            }
+        }
+        while (learner.asking() != Control::FirstGear) {
+            learner.skip();
+        }
+        for (const int gate : {0, 1, -1, 7}) {
+            if (gate < 0) {
+                learner.skip(); // it has two gears
+                continue;
+            }
+            for (const bool down : {true, false}) {
+                lever->hold(gate, down);
+                watch();
+            }
+        }
+        QVERIFY(learner.isDone());
+        controller.addLayout(learner.layout());
+        controller.poll();
+        wheel.move(0, 0.25);
+        pedals.move(1, 1.0);
+        lever->hold(7, true);
+        QVERIFY((controller.poll().axes ==
+                 Axes{.steer = controller.poll().axes.steer, .brake = 1.0, .direct = true, .lever = -1}));
+        CHECK_NEAR(controller.poll().axes.steer, -0.5, 1e-3);
+        lever.reset();
+        controller.poll();
+        QVERIFY(!controller.poll().axes.lever && controller.poll().axes.direct);
+    }
+
+    void aLeverChoosesTheGearAndThePedalsKeepTheirJobs() {
+        TestCar car;
+        ManualDriver driver;
+        for (const int gear : {2, 0, -1}) {
+            driver.axes = {.throttle = gear < 0 ? 0.3 : 0.0, .direct = true, .lever = gear};
+            for (int tick = 0; tick < 200; ++tick) {
+                car.drive(car.p.tick, driver.drive(car.p, car.s));
+            }
+            QCOMPARE(car.s.powertrain.gear, gear);
+        }
+        CHECK_BELOW(car.s.body.velocity.x, -0.5);
+    }
+
+    void feedbackCentresTheWheelWithinItsLimitAndFadesIn() {
+        TestCar car({"driver.speed_kmh=80"});
+        car.cruise(2, 22, {.steer = 0.05});
+        ForceFeedback feedback;
+        QCOMPARE(feedback.follow(car.p, car.s, 2.0), 0.0);
+        feedback.strength = 0.5;
+        const double cornering = feedback.follow(car.p, car.s, 0.01);
+        QVERIFY(cornering < -0.1 && cornering > -0.5); // to the right, in a turn to the left
+        car.s.steeringTorque = -1e4;
+        QCOMPARE(feedback.follow(car.p, car.s, 0.01), 0.5);
+        QCOMPARE(feedback.release(), 0.0);
+        CHECK_BELOW(feedback.follow(car.p, car.s, 0.01), 0.01);
     }
 
     void theEngineSoundsAtItsFiringRate() {
