@@ -44,7 +44,13 @@ enum class Control {
     Handbrake,
     Recover,
     FirstGear,
-    Reverse = FirstGear + 7
+    SecondGear,
+    ThirdGear,
+    FourthGear,
+    FifthGear,
+    SixthGear,
+    SeventhGear,
+    Reverse
 };
 
 inline constexpr int controlCount = static_cast<int>(Control::Reverse) + 1;

@@ -49,14 +49,24 @@ void checkExtension(const std::string& output, std::string_view format) {
 }
 
 /// Empty if the file is no preset or saved car.
-std::string kindOfFile(const std::string& file) try {
-    const std::string text = isTableFile(file) ? "" : readFile(file);
-    const Tree root = lowerCase(text).find("kind") == std::string::npos ? Tree() : parseYaml(text, file);
-    return root.find("kind") != nullptr && root.find("version") != nullptr
-               ? lowerCase(root.find("kind")->text)
-               : "";
-} catch (const BadInput&) {
-    return "";
+std::string kindOfFile(const std::string& file) {
+    std::string text;
+    std::error_code ignored;
+    try {
+        text = isTableFile(file) || !fs::exists(file, ignored) ? "" : readFile(file);
+        const Tree root = text.empty() ? Tree() : parseYaml(text, file);
+        return root.find("kind") != nullptr && root.find("version") != nullptr
+                   ? lowerCase(root.find("kind")->text)
+                   : "";
+    } catch (const BadInput&) {
+        // A preset with a mistake in it is still someone's work.
+        for (const std::string_view line : split(text, '\n')) {
+            if (line.starts_with("kind:")) {
+                return lowerCase(trimmed(line.substr(5, line.find('#') - 5)));
+            }
+        }
+        return "";
+    }
 }
 
 } // namespace

@@ -20,6 +20,10 @@ bool isStalled(const State& s) {
     return s.time - s.lap.furthestAt > patience;
 }
 
+bool rollsBack(const State& s) {
+    return s.body.velocity.x < -5.0;
+}
+
 /// It keeps moving, but over short cuts or round a part of the track.
 bool missesLaps(const Parameters& p, const State& s) {
     return s.lap.lapsMissed >= 2 || s.lap.progress > 3.0 * p.course->length();
@@ -42,6 +46,9 @@ std::string tooTight(const Parameters& p) {
 
 std::string whyStuck(const Parameters& p, const State& s) {
     if (p.scenario.driver.task == Scenario::Task::Trace) {
+        if (rollsBack(s)) {
+            return "the car rolls backwards, as it cannot climb the slope";
+        }
         return fmt::format("the car has not moved forward for {:.0f} s, though the trace asks it to",
                            patience);
     }
@@ -62,7 +69,7 @@ Ending taskEnding(const Parameters& p, const State& s, const Record& record) {
                     when(isStalled(s) || missesLaps(p, s), Ending::Stuck));
     case Scenario::Task::Trace:
         return when(s.time > scenario.driver.trace.back().time.value() - 0.5 * p.tick, Ending::Finished,
-                    when(isStalled(s), Ending::Stuck));
+                    when(isStalled(s) || rollsBack(s), Ending::Stuck));
     case Scenario::Task::Brake:
         return when(s.body.velocity.x < stopped && s.speed() < 0.2, Ending::Finished,
                     when(s.time > longestStop, Ending::Stuck));
@@ -106,6 +113,13 @@ std::string whyEnded(const Parameters& p, const State& s, const Record& record) 
         return "a bare rim was ground away after its tyre blew";
     case Ending::OutOfFuel:
         return "the fuel ran out";
+    case Ending::Finished:
+        return record.offTraceTime > 0.1 * s.time
+                   ? fmt::format("the car could not keep to the trace for {:.0f} of its {:.0f} s",
+                                 record.offTraceTime, s.time)
+                   : "";
+    case Ending::TimeLimit:
+        return p.scenario.driver.task == Scenario::Task::Burnout ? "no tyre blew in the time allowed" : "";
     default:
         return {};
     }

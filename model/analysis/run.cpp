@@ -173,14 +173,13 @@ void Run::note(const State& before) {
     }
     record_.topSpeed = std::max(record_.topSpeed, s.speed());
     record_.peakLateral = std::max(record_.peakLateral, std::abs(s.body.acceleration.y));
-    if (s.lap.progress > s.lap.furthest + 5.0 || s.lap.lapStart != before.lap.lapStart) {
-        s.lap.furthest = s.lap.progress;
-        s.lap.furthestAt = s.time;
-    }
     if (parameters_->plan.driver.task == Scenario::Task::Trace) {
         const bool onTrace = isOnTrace(*parameters_, s);
         record_.offTraceTime += onTrace ? 0.0 : parameters_->tick;
         s.lap.furthestAt = onTrace || s.body.velocity.x > 0.5 ? s.time : s.lap.furthestAt;
+    } else if (s.lap.progress > s.lap.furthest + 5.0 || s.lap.lapStart != before.lap.lapStart) {
+        s.lap.furthest = s.lap.progress;
+        s.lap.furthestAt = s.time;
     }
 }
 

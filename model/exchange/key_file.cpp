@@ -59,7 +59,12 @@ void KeyFile::readLine(std::string_view line, std::string& section) {
         }
         if (!value.empty()) {
             const std::string key = upperCase(trimmed(line.substr(0, equals)));
-            entries_[{key, section}] = {key, std::string(value), lines_};
+            Entry& entry = entries_[{key, section}];
+            if (entry.line > 0 && entry.value != value && replaced_.size() < 100) {
+                replaced_.push_back(
+                    fmt::format("{} on line {}, as line {} sets it again", cited(key), entry.line, lines_));
+            }
+            entry = {key, std::string(value), lines_};
             mark_.observe(value);
         }
     }
@@ -104,7 +109,7 @@ std::vector<std::string> KeyFile::unused(const std::function<bool(const std::str
             bySection[place.second][entry.line] = shown(entry.key);
         }
     }
-    std::vector<std::string> lines;
+    std::vector<std::string> lines = replaced_;
     std::vector<std::string> others;
     for (const auto& [section, keys] : bySection) {
         if (apart && apart(section)) {

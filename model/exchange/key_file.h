@@ -62,6 +62,7 @@ private:
     std::map<std::pair<std::string, std::string>, Entry> entries_; ///< By key, then section.
     std::set<std::string, std::less<>> seenSections_;
     std::vector<std::string> sections_;
+    std::vector<std::string> replaced_; ///< A line for each value that a later one overrode.
     std::optional<std::string> unfinished_;
     bool endsInsideEntry_ = false;
     DecimalMark mark_;

@@ -23,7 +23,11 @@ std::vector<std::string> cellsOf(std::string_view line, char separator) {
         line.begin(), line.end(), Separator("", std::string(1, separator), "\""));
     std::vector<std::string> cells;
     for (const std::string& token : tokens) {
-        if (separator != ' ' || !token.empty()) {
+        if (separator == ' ' && !cells.empty() && token.find_first_of("([") == 0 &&
+            !looksNumeric(cells.back()) && token.size() > 1 && !looksNumeric(token.substr(1)) &&
+            cells.back().find_last_of(")]") == std::string::npos) {
+            cells.back() += ' ' + token; // a heading's unit
+        } else if (separator != ' ' || !token.empty()) {
             cells.emplace_back(trimmed(token));
         }
     }

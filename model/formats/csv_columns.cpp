@@ -4,6 +4,8 @@
 #include "model/units/number_text.h"
 #include "model/units/text.h"
 
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -17,16 +19,21 @@ std::string namesOf(const CsvLayout& layout, const std::vector<std::size_t>& cel
     return fmt::format("{}", fmt::join(names, ", "));
 }
 
-/// How badly a heading names a column, worst fault first: a unit of something else, other words, a poorer
-/// name, and the count of those words.
-using Mismatch = std::tuple<bool, bool, std::ptrdiff_t, int>;
+/// How badly a heading names a column, worst fault first: a unit of something else, a sign that it is only
+/// derived from the quantity or a part of it, other words, a poorer name, and the count of those words.
+using Mismatch = std::tuple<bool, bool, bool, std::ptrdiff_t, int>;
 
 Mismatch mismatch(const Heading& heading, const WantedColumn& column) {
     const auto word =
         std::ranges::find_if(column.words, [&](std::string_view name) { return heading.has(name); });
     const Heading::Stated stated = heading.unitIn(column.unit->family, column.words);
     const int strange = heading.strangeWords(column.words);
-    return {findUnit(stated.other) != nullptr, strange > 0, word - column.words.begin(), strange};
+    const bool derived =
+        heading.hasAny({"accuracy", "average", "avg",     "cmd",   "command", "commanded", "lap",
+                        "lower",    "max",     "maximum", "mean",  "min",     "minimum",   "phase",
+                        "raceline", "racing",  "sector",  "upper", "vy",      "vz"}) &&
+        (strange > 0 || heading.hasAny({"avg", "mean"}));
+    return {findUnit(stated.other) != nullptr, derived, strange > 0, word - column.words.begin(), strange};
 }
 
 class LayoutFinder {
@@ -66,9 +73,20 @@ public:
 
 private:
     void findFirstData() {
-        const auto firstNumbers = std::ranges::find_if(rows_, [](const CsvRow& row) {
+        const auto holdsNumbers = [](const CsvRow& row) {
             return !row.isComment && std::ranges::count_if(row.cells, looksNumeric) >= 2;
-        });
+        };
+        auto firstNumbers = std::ranges::find_if(rows_, holdsNumbers);
+        // A logger lists such things as lap times above its header, each after a label.
+        const auto isHeader = [&](const CsvRow& row) { return !holdsNumbers(row) && namedColumns(row) > 1; };
+        const auto preambleEnd = std::find_if(
+            firstNumbers, firstNumbers + std::min<std::ptrdiff_t>(rows_.end() - firstNumbers, 50),
+            [&](const CsvRow& row) { return looksNumeric(row.cells.front()) || isHeader(row); });
+        if (preambleEnd != rows_.end() && isHeader(*preambleEnd) &&
+            std::none_of(firstNumbers - std::min<std::ptrdiff_t>(firstNumbers - rows_.begin(), 50),
+                         firstNumbers, isHeader)) {
+            firstNumbers = std::find_if(preambleEnd, rows_.end(), holdsNumbers);
+        }
         if (firstNumbers == rows_.end()) {
             throw BadInput(source_, 1, 1,
                            fmt::format("found no rows of numbers; expected columns {}", columnNames()));
@@ -122,7 +140,7 @@ private:
             if (!cells.empty()) {
                 const auto rank = [&](std::size_t cell) { return mismatch(headings[cell], columns_[i]); };
                 const std::size_t best = std::ranges::min(cells, {}, rank);
-                found[i] = {.cell = best, .isPlain = !std::get<0>(rank(best)) && !std::get<1>(rank(best))};
+                found[i] = {.cell = best, .isPlain = !std::get<0>(rank(best)) && !std::get<2>(rank(best))};
             }
         }
         return found;
@@ -239,17 +257,43 @@ private:
         return stated;
     }
 
-    /// From a line above the data such as "All distances in feet" or "Units: ft".
+    /// Whether the words that lead up to a unit in a title speak of something else than this column.
+    bool isAboutOther(const Heading& subject, const WantedColumn& column) const {
+        const auto isNamed = [&](const WantedColumn& wanted) { return subject.hasAny(wanted.words); };
+        return !isNamed(column) &&
+               (std::ranges::any_of(columns_, isNamed) ||
+                subject.hasAny({"altitude", "duration", "elevation", "height", "heights", "interval",
+                                "length", "period", "radius", "widths", "z"}));
+    }
+
+    /// From a clause such as "All distances in feet", "unit=ft" or "Club circuit (feet)".
+    const Unit* unitInClause(std::string clause, const WantedColumn& column) const {
+        boost::replace_all(clause, "(", " in ");
+        std::ranges::replace_if(clause, boost::is_any_of("=:)"), ' ');
+        std::vector<std::string_view> words = split(clause, ' ');
+        std::erase(words, "");
+        for (std::size_t word = 1; word < words.size(); ++word) {
+            const Unit* unit = findUnit(words[word], column.unit->family);
+            const bool introduced = words[word - 1] == "in" || words[word - 1].starts_with("unit");
+            const Heading subject(std::string_view(clause).substr(0, words[word].data() - clause.data()));
+            if (unit != nullptr && introduced && !isAboutOther(subject, column)) {
+                return unit;
+            }
+        }
+        return nullptr;
+    }
+
     const Unit* unitInTitle(const WantedColumn& column) {
         for (std::size_t i = 0; i < std::min<std::size_t>(layout_.firstData, 50); ++i) {
-            const std::string title = lowerCase(fmt::format(" {} ", fmt::join(rows_[i].cells, " ")));
-            std::vector<std::string_view> words = split(title, ' ');
-            std::erase_if(words,
-                          [](std::string_view word) { return word.empty() || word == "=" || word == ":"; });
-            for (std::size_t word = 1; word < words.size() && rows_[i].line != layout_.line; ++word) {
-                const std::string_view name = words[word].substr(0, words[word].find_first_of(",;)"));
-                const Unit* unit = findUnit(name, column.unit->family);
-                if (unit != nullptr && (words[word - 1] == "in" || words[word - 1].starts_with("unit"))) {
+            const std::vector<std::string>& cells = rows_[i].cells;
+            // A label with its figure gives the unit of that figure alone.
+            if (rows_[i].line == layout_.line || (rows_[i].filledCells() == 2 && plainNumber(cells[1]))) {
+                continue;
+            }
+            std::string title = lowerCase(fmt::format("{}", fmt::join(cells, " "))).substr(0, 500);
+            std::ranges::replace(title, ',', ';');
+            for (const std::string_view clause : split(title, ';')) {
+                if (const Unit* unit = unitInClause(std::string(clause), column)) {
                     layout_.guesses.push_back(fmt::format("{} is in {}, as line {} says", column.name,
                                                           unit->symbol, rows_[i].line));
                     return unit;
@@ -277,6 +321,13 @@ private:
         const Unit*& unit = layout_.columns[index].unit;
         unit = stated.unit != nullptr || column.chosenUnit != nullptr ? stated.unit : unitInTitle(column);
         unit = column.chosenUnit != nullptr ? column.chosenUnit : unit;
+        if (const Unit* first = layout_.columns.front().unit; unit == nullptr && column.sharesUnit &&
+                                                              first != nullptr &&
+                                                              first->family == column.unit->family) {
+            unit = first;
+            layout_.guesses.push_back(fmt::format("{} is taken to be in {}, as {} is", column.name,
+                                                  unit->symbol, columns_.front().name));
+        }
         if (unit == nullptr && column.assumed == nullptr) {
             throw BadInput(source_, rows_[header].line, static_cast<int>(cell) + 1,
                            fmt::format("the unit of {0} is not stated; put it in a header, as in '{0} ({1})'",

@@ -21,6 +21,7 @@ struct WantedColumn {
     const Unit* chosenUnit = nullptr;
     bool hasPosition = true; ///< In a file with no header.
     bool checksUnit = true;  ///< Off where the user is about to choose one.
+    bool sharesUnit = false; ///< With the first column, unless it states its own.
 };
 
 struct CsvColumn {

@@ -36,7 +36,8 @@ std::vector<std::string> wordsIn(std::string_view text, bool withDigits) {
                                         {"cycmps", "cyc mps"},
                                         {"cycsecs", "cyc secs"},
                                         {"speedm", "speed m"},
-                                        {"speedk", "speed k"}}) {
+                                        {"speedk", "speed k"},
+                                        {"timem", "time m"}}) {
         boost::replace_all(spaced, written, word);
     }
     std::ranges::replace_if(
@@ -55,12 +56,12 @@ bool isPartOf(std::string_view word, const Words& names) {
 
 /// Words that say nothing against a column being the one that its name suggests.
 bool isPlain(std::string_view word, const Words& names) {
-    constexpr std::array plain{"actual",     "angle",  "avg",      "car",   "center",  "centre",   "coord",
-                               "coordinate", "cyc",    "cycle",    "edge",  "elapsed", "filtered", "force",
-                               "gps",        "ground", "in",       "local", "mean",    "measured", "of",
-                               "per",        "pos",    "position", "raw",   "road",    "target",   "test",
-                               "tire",       "tr",     "track",    "tyre",  "veh",     "vehicle",  "w",
-                               "width",      "world"};
+    constexpr std::array plain{
+        "act",    "centerline", "centreline", "actual", "angle",   "avg",    "car",      "center",
+        "centre", "coord",      "coordinate", "cyc",    "cycle",   "edge",   "elapsed",  "filtered",
+        "force",  "gps",        "ground",     "in",     "local",   "mean",   "measured", "of",
+        "per",    "pos",        "position",   "raw",    "road",    "target", "test",     "tire",
+        "tr",     "track",      "tyre",       "veh",    "vehicle", "w",      "width",    "world"};
     return std::ranges::count(plain, word) > 0 || isPartOf(word, names);
 }
 
@@ -87,7 +88,8 @@ bool Heading::hasAny(const Words& phrases) const {
     return std::ranges::any_of(phrases, [&](std::string_view phrase) { return has(phrase); });
 }
 
-Heading::Stated Heading::unitIn(std::string_view family, const Words& names) const {
+Heading::Stated Heading::unitInBrackets(std::string_view family, const Words& names) const {
+    const auto plain = [&](const std::string& word) { return isPlain(word, names); };
     std::string other;
     for (const std::string& inside : brackets_) {
         // As in "(ft)", "(in ft)" and "(GPS, km/h)".
@@ -97,9 +99,16 @@ Heading::Stated Heading::unitIn(std::string_view family, const Words& names) con
             if (const Unit* unit = findUnit(name, family)) {
                 return {unit};
             }
-            const auto plain = [&](const std::string& word) { return isPlain(word, names); };
             other = std::ranges::all_of(wordsIn(name, true), plain) ? other : name;
         }
+    }
+    return {.other = other};
+}
+
+Heading::Stated Heading::unitIn(std::string_view family, const Words& names) const {
+    const auto [bracketed, other] = unitInBrackets(family, names);
+    if (bracketed != nullptr) {
+        return {bracketed};
     }
     // The longest run of words at the end that is a unit, so that "km h" is not taken for "h".
     for (std::size_t first = outside_.size() - std::min<std::size_t>(outside_.size(), 4);

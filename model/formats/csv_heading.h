@@ -31,6 +31,8 @@ public:
     int strangeWords(const Words& names) const;
 
 private:
+    Stated unitInBrackets(std::string_view family, const Words& names) const;
+
     std::string words_;                 ///< Without digits, and each with a space on both sides.
     std::vector<std::string> outside_;  ///< The words outside brackets, with their digits.
     std::vector<std::string> brackets_; ///< What each pair holds.

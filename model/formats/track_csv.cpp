@@ -16,15 +16,17 @@ enum TrackColumn : std::uint8_t { X, Y, RightWidth, LeftWidth, WholeWidth };
 
 std::vector<WantedColumn> trackColumns(const Field& points) {
     const auto wanted = [&](TrackColumn index, const char* name, Words words) {
-        return WantedColumn{.name = name,
-                            .words = std::move(words),
-                            .unit = &unit::metre,
-                            .assumed = &unit::metre,
-                            .range = index == WholeWidth ? Range{0, 400} : points.columns[index].range,
-                            .optional = index > Y,
-                            .unlike = index > Y ? Words{"x", "y", "z", "kerb", "curb", "radius"}
-                                                : Words{"left", "right"},
-                            .hasPosition = index != WholeWidth};
+        return WantedColumn{
+            .name = name,
+            .words = std::move(words),
+            .unit = &unit::metre,
+            .assumed = &unit::metre,
+            .range = index == WholeWidth ? Range{0, 400} : points.columns[index].range,
+            .optional = index > Y,
+            .unlike = index > Y ? Words{"x", "y", "z", "kerb", "curb", "radius", "runoff", "run off"}
+                                : Words{"left", "right"},
+            .hasPosition = index != WholeWidth,
+            .sharesUnit = true};
     };
     return {wanted(X, "x", {"x", "east", "easting"}), wanted(Y, "y", {"y", "north", "northing"}),
             wanted(RightWidth, "right width", {"right", "wr", "r"}),

@@ -16,6 +16,7 @@ using namespace unit;
 
 // These are only ever read.
 constexpr Unit yard{"yd", "yd", "length", 0.9144};
+constexpr Unit surveyFoot{"US ft", "usft", "length", 1200.0 / 3937.0};
 constexpr Unit mile{"mi", "mi", "length", 1609.344};
 constexpr Unit hour{"h", "h", "time", 3600.0};
 constexpr Unit centisecond{"cs", "cs", "time", 1e-2};
@@ -40,6 +41,9 @@ constexpr Unit pascal{"Pa", "pa", "pressure"};
 constexpr Unit millibar{"mbar", "mbar", "pressure", 100.0};
 constexpr Unit megapascal{"MPa", "mpa", "pressure", 1e6};
 constexpr Unit inchOfMercury{"inHg", "inhg", "pressure", 3386.389};
+constexpr Unit millimetreOfMercury{"mmHg", "mmhg", "pressure", 133.322387};
+constexpr Unit standardAtmosphere{"atm", "atm", "pressure", 101325.0};
+constexpr Unit technicalAtmosphere{"kg/cm²", "kgcm2", "pressure", 98066.5};
 
 /// Beside its symbol and suffix, a unit has these spellings. One of three letters or more may end in a plural
 /// s.
@@ -52,6 +56,7 @@ constexpr auto spellings = std::to_array<std::pair<const Unit*, std::string_view
     {&kilometre, "kilometre kms"},
     {&inch, "inch inches \""},
     {&foot, "foot feet '"},
+    {&surveyFoot, "ftus surveyft surveyfoot surveyfeet ussurveyft ussurveyfoot ussurveyfeet"},
     {&yard, "yard yds"},
     {&mile, "mile"},
     {&litre, "litre ltr"},
@@ -100,6 +105,9 @@ constexpr auto spellings = std::to_array<std::pair<const Unit*, std::string_view
     {&millibar, "hpa millibar"},
     {&megapascal, "megapascal"},
     {&inchOfMercury, ""},
+    {&millimetreOfMercury, "torr"},
+    {&standardAtmosphere, "atmosphere"},
+    {&technicalAtmosphere, "kgf/cm2 kgf/cm²"},
     {&celsius, "degc celsius"},
     {&fahrenheit, "degf fahrenheit"},
     {&kelvin, "kelvin"},

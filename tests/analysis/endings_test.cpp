@@ -56,6 +56,10 @@ private slots:
         QCOMPARE(dead.record().ending, Ending::Stuck);
         CHECK_BELOW(dead.state().time, 90.0);
         CHECK_CONTAINS(whyItEnded(dead), "though the trace asks it to");
+        CHECK_CONTAINS(whyItEnded(slow), "could not keep to the trace");
+        const Run sliding =
+            finished(scenarioWith("commute", {"vehicle=hatch", "ground.slope_deg=30", "weather.wetness=1"}));
+        CHECK_CONTAINS(whyItEnded(sliding), "cannot climb");
     }
 
     void aStopRuleThatNoStationCanServeIsRefused() {

@@ -14,6 +14,7 @@ struct SmallProject : Scratch {
         {"tread.png", "a picture"},
         {"run.yaml",
          "kind: scenario\nversion: 2\nlaps: 1\ntrack: ring.csv\nsetup: {front: {tyre: child.yaml}}\n"},
+        {"broken.yaml", "kind: tyre\nversion: 2\nlateral: {d: 1.3\n"},
         {"motor.yaml", "kind: engine\nversion: 2\n"}};
 
     SmallProject() {
@@ -48,6 +49,7 @@ private slots:
               {"render child.yaml -o tread.png", "also an input"},
               {"export run.yaml --to pack -o .", "holds the input"},
               {"export street -o motor.yaml", "kind engine"},
+              {"export roadster -o broken.yaml", "kind tyre"},
               {"simulate idle --save-car run.yaml", "kind scenario"},
               {"tune four-atmo -o motor.yaml", "kind engine"},
               {"schema tyre -o parent.yaml", "kind tyre"},

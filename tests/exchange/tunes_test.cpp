@@ -126,6 +126,15 @@ private slots:
         QCOMPARE(mapFrom("kPa,1000,6000\n30,9.8,9.8\n100,8.6,8.2\n").stoichiometric, 9.8);
         CHECK_CONTAINS(refusal([] { mapFrom("MAP,1000,6000\n0.3,14,13\n1.8,12,11.5\n"); }),
                        "neither percent nor kPa");
+        CHECK_NEAR(mapFrom("MAP (barg),1000,6000\n0,14,13\n1,12,11.5\n").loads[1].load, 201.325, 1e-3);
+        CHECK_NEAR(mapFrom("MAP (mmHg),1000,6000\n300,14,13\n760,12,11.5\n").loads[1].load, 101.325, 1e-3);
+        const Ecu vacuum = mapFrom("Vacuum (inHg),1000,6000\n20,14,13\n0,12,11.5\n");
+        CHECK_NEAR(vacuum.loads[0].load, 101.325 - 67.728, 1e-3);
+        QCOMPARE(vacuum.afr[1][1], 11.5);
+        QCOMPARE(mapFrom("Equivalence ratio\nkPa,1000,6000\n30,1,1\n100,1.1,1.25\n").afr[1][1], 14.7 / 1.25);
+        CHECK_CONTAINS(refusal([] { mapFrom("TPS (V),1000,6000\n0.5,14,13\n4.5,12,11.5\n"); }), "'TPS (V)'");
+        CHECK_CONTAINS(refusal([] { mapFrom("Ignition advance\nkPa,1000,6000\n30,14,18\n100,9,11\n"); }),
+                       "ignition table");
     }
 
     void exportsComeBack() {

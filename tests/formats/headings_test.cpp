@@ -54,6 +54,11 @@ private slots:
                                              {"x/ft,y/ft", 304.8},
                                              {"x,y\nfeet,feet", 304.8},
                                              {"All distances in feet\nx,y", 304.8},
+                                             {"# unit=ft\nx,y", 304.8},
+                                             {"Club circuit (feet)\nx,y", 304.8},
+                                             {"x (ft),y", 304.8},
+                                             {"x_usft,y (US survey ft)", 1200e3 / 3937},
+                                             {"# elevation (z) in feet\nx,y", 1000.0},
                                              {"x (in),y (inches)", 25.4},
                                              {"x_in,y_in", 25.4},
                                              {"x (yards),y (yd)", 914.4},
@@ -127,6 +132,17 @@ private slots:
             notes.text,
             "c.csv: speed is taken from 'Vehicle speed (km/h)', and not from 'Wind speed (km/h)', 'Wheel");
         CHECK_CONTAINS(refusal([] { endOfTrace("Time (s),Wind speed (km/h)\n0,0\n9,9\n"); }), "c.csv:1:1");
+    }
+
+    void aLoggersPreambleAndDerivedColumnsArePassedOver() {
+        for (const char* text :
+             {"Duration in minutes,0.5\nTime,Speed (km/h)\n0,0\n10,36\n",
+              "Beacons,62.7,117.7\nTime,GPS Speed\ns,km/h\n0,0\n10,36\n",
+              "time [ms] speed [km/h]\n0 0\n10000 36\n", "t_s,vy_mps,vx_mps\n0,0,0\n10,1,10\n",
+              "Lap time (s),Session time (s),Upper speed (m/s),Nominal speed (m/s)\n5,0,1,0\n2,10,11,10\n"}) {
+            const TracePoint end = endOfTrace(text);
+            QVERIFY2(end.time.value() == 10.0 && end.speed.value() == 10.0, text);
+        }
     }
 
     void everyGuessAndLeftOutColumnIsReported() {

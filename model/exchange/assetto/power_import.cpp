@@ -135,12 +135,23 @@ void takeLimiter(Draft& draft, const Lut& lut, std::optional<double> stated) {
            : draft.assume("limiter_rpm", strong, "the last speed with half of the peak torque");
 }
 
-BoostLaw takeEngineIni(Draft& draft, const Lut& lut, const std::filesystem::path& path) {
+BoostLaw takeEngineIni(Draft& draft, const Lut& lut, const std::filesystem::path& path,
+                       const std::filesystem::path& curve) {
     const KeyFile file(readFile(path), path.string(), iniComments);
     const auto positive = [&](const char* key) {
         const double value = file.number(file.find("ENGINE_DATA", key)).value_or(0.0);
         return value > 0.0 ? std::optional(value) : std::nullopt;
     };
+    if (const std::string named = KeyFile::text(file.find("HEADER", "POWER_CURVE"));
+        !named.empty() && !sameLetters(named, curve.filename().string())) {
+        draft.report.assumed.push_back(fmt::format(
+            "The game drives on {}, and not on this curve; import that file for the game's torque",
+            cited(named)));
+    }
+    if (!findBeside(path.parent_path(), "ers.ini").empty() ||
+        !findBeside(path.parent_path(), "kers.ini").empty()) {
+        draft.report.dropped.emplace_back("The electric motor of ers.ini or kers.ini");
+    }
     draft.take("idle_rpm", positive("MINIMUM"));
     takeLimiter(draft, lut, positive("LIMITER"));
     draft.take("inertia_kgm2", positive("INERTIA"));
@@ -189,7 +200,7 @@ Imported importAssettoPower(std::string_view text, const std::filesystem::path& 
             "No engine.ini is beside the curve to give idle, inertia or a turbo");
         takeLimiter(draft, lut, {});
     } else {
-        boost = takeEngineIni(draft, lut, settings);
+        boost = takeEngineIni(draft, lut, settings, source);
     }
     if (engine.limiter < 2.0 * engine.idle) {
         draft.assume("idle_rpm", std::floor(0.5 * rpm.of(engine.limiter)) - 1.0,

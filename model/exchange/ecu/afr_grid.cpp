@@ -1,6 +1,7 @@
 #include "model/exchange/ecu/afr_grid.h"
 
 #include "model/formats/csv_cells.h"
+#include "model/formats/csv_heading.h"
 #include "model/formats/csv_writer.h"
 #include "model/schema/diagnostic.h"
 #include "model/units/number_text.h"
@@ -104,6 +105,36 @@ void transpose(ForeignMap& map) {
     std::swap(map.speeds, map.loads);
 }
 
+/// Follows what the words about a grid say of its speeds and cells. Throws BadInput.
+void followLabels(ForeignMap& map, const Sheet& sheet, const std::string& source) {
+    const Heading words(sheet.corner + sheet.titles);
+    const bool namesMixture = words.hasAny({"afr", "a f", "air fuel", "lambda", "stoichiometric"});
+    if (!namesMixture && words.hasAny({"ignition", "advance", "btdc", "spark", "timing"})) {
+        throw BadInput(source, 1, 1,
+                       "its title calls this an ignition table, and not an air-fuel or lambda map");
+    }
+    if (!words.has("lambda") && words.hasAny({"phi", "equivalence"}) && holdsLambda(map.cells)) {
+        for (auto& row : map.cells) {
+            std::ranges::transform(row, row.begin(), [](double phi) { return 1.0 / phi; });
+        }
+        map.assumed.emplace_back("The cells are equivalence ratios, so lambda is 1 over each");
+    }
+    if (Heading(sheet.corner).has("rad s")) {
+        std::ranges::transform(map.speeds, map.speeds.begin(),
+                               [](double speed) { return roundToDigits(unit::rpm.fromSi(speed), 6); });
+        map.assumed.emplace_back("The speeds are in rad/s, and become rpm");
+    }
+    for (const char* name : {"v", "mv", "volt", "volts", "mg", "g s", "g rev", "g cyl", "kg h", "lb min",
+                             "ms", "hz", "nm", "adc"}) {
+        if (Heading(sheet.corner).has(name)) {
+            throw BadInput(source, map.line, 1,
+                           fmt::format("the corner {} gives a unit that is no pressure and no share of "
+                                       "throttle; give the loads in kPa or %",
+                                       cited(trimmed(sheet.corner))));
+        }
+    }
+}
+
 } // namespace
 
 ForeignMap readAfrGrid(std::string_view text, const std::string& source) {
@@ -133,11 +164,13 @@ ForeignMap readAfrGrid(std::string_view text, const std::string& source) {
     if (!map.speeds.empty() && std::ranges::max(map.loads) > std::ranges::max(map.speeds)) {
         transpose(map);
     }
+    followLabels(map, sheet, source);
     // In a title, "map" is the table and not manifold pressure.
     const std::string titles = lowerCase(sheet.titles);
     const bool titled =
         titles.find("kpa") != std::string::npos || loadUnitNamed(titles) == Ecu::LoadUnit::Percent;
-    map.loadLabel = sheet.corner.empty() ? sheet.titles : sheet.corner;
+    map.loadLabel = Heading(sheet.titles).has("load in") || sheet.corner.empty() ? sheet.corner + sheet.titles
+                                                                                 : sheet.corner;
     map.loadUnit = loadUnitNamed(sheet.corner);
     map.loadUnit = !map.loadUnit && titled ? loadUnitNamed(titles) : map.loadUnit;
     const std::string words = lowerCase(sheet.corner) + titles;

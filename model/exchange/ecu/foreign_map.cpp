@@ -87,17 +87,23 @@ void convertLoads(ForeignMap& map, Report& report) {
                                [&](double load) { return roundToDigits(load * factor + offset, 6); });
         report.assumed.push_back("The loads are " + what);
     };
-    const bool gauge = says("boost") || says("gauge") || says("psig") || lowest < 0.0;
-    for (const char* name : {"kpa", "mbar", "hpa", "mpa", "psi", "inhg", "bar"}) {
+    const bool gauge = says("boost") || says("gauge") || says("psig") || says("barg") || says("kpag") ||
+                       says("mgp") || lowest < 0.0;
+    for (const char* name :
+         {"kpa", "mbar", "hpa", "mpa", "psi", "inhg", "mmhg", "atm", "kg/cm2", "kg/cm²", "bar"}) {
         const double kilopascals = convert(1.0, *findUnit(name, "pressure"), unit::kilopascal);
-        if (says(name) && !says("baro")) {
-            map.loadUnit = Ecu::LoadUnit::Kilopascal;
-            if (gauge || kilopascals != 1.0) {
-                scale(kilopascals, gauge ? unit::kilopascal.of(atmosphere) : 0.0,
-                      fmt::format("{} {}, and become absolute kPa", gauge ? "gauge" : "absolute", name));
-            }
-            return;
+        if (!says(name) || says("baro")) {
+            continue;
         }
+        map.loadUnit = Ecu::LoadUnit::Kilopascal;
+        if (says("vac") && !says("boost") && lowest >= 0.0) {
+            scale(-kilopascals, unit::kilopascal.of(atmosphere),
+                  fmt::format("{} of vacuum, and become absolute kPa", name));
+        } else if (gauge || kilopascals != 1.0) {
+            scale(kilopascals, gauge ? unit::kilopascal.of(atmosphere) : 0.0,
+                  fmt::format("{} {}, and become absolute kPa", gauge ? "gauge" : "absolute", name));
+        }
+        return;
     }
     if (!map.isAirFuel && highest <= 1.0 && map.loadUnit != Ecu::LoadUnit::Kilopascal) {
         map.loadUnit = Ecu::LoadUnit::Percent;
@@ -162,6 +168,7 @@ void compare(const ForeignMap& map, const Ecu& ecu, Report& report) {
 
 void fill(Draft& draft, ForeignMap& map, const ImportOptions& options) {
     auto& ecu = draft.as<Ecu>();
+    std::ranges::copy(map.assumed, std::back_inserter(draft.report.assumed));
     checkShape(map);
     checkIsAirFuel(map);
     if (!options.loadUnit) {

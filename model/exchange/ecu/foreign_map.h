@@ -16,6 +16,7 @@ struct ForeignMap {
     bool isAirFuel = false; ///< The file says so, and it need not be judged by its cells.
     std::string loadLabel{};
     std::vector<std::string> dropped{};
+    std::vector<std::string> assumed{};
 };
 
 /// The unit that an axis's label or a fuelling method's name points to.

@@ -11,28 +11,29 @@ using namespace unit;
 /// In the order of Measure, which is also the order in which they claim a heading such as "angle".
 std::vector<WantedColumn> forceColumns(const ImportOptions& options, bool checksUnits) {
     const std::array<Words, measureKeys.size()> words{
-        {{"fz", "f z", "load", "vertical", "normal"},
-         {"camber", "ia", "inclination", "gamma"},
-         {"slip angle", "slipangle", "alpha", "sa", "lateral slip", "sideslip", "slip deg", "slip rad",
-          "angle"},
+        {{"fz", "f z", "load", "vertical", "normal", "fzw"},
+         {"camber", "ia", "inclination", "gamma", "inclangl"},
+         {"slip angle", "slipangle", "slipangl", "alpha", "sa", "lateral slip", "sideslip", "slip deg",
+          "slip rad", "angle"},
          {"slip ratio", "slipratio", "kappa", "sl", "sr", "lsr", "sx", "longitudinal slip", "long slip",
-          "ratio", "slip"},
-         {"fx", "f x", "longitudinal force", "force x", "longitudinal"},
-         {"fy", "f y", "lateral force", "side force", "cornering force", "force y", "lateral"}}};
+          "longslip", "ratio", "slip"},
+         {"fx", "f x", "longitudinal force", "force x", "longitudinal", "fxw"},
+         {"fy", "f y", "lateral force", "side force", "cornering force", "force y", "lateral", "fyw"}}};
     std::vector<WantedColumn> columns;
     for (std::size_t i = 0; i < words.size(); ++i) {
         const Unit* si = unitsOf(static_cast<Measure>(i)).front();
-        columns.push_back({.name = measureKeys[i],
-                           .words = words[i],
-                           .unit = si,
-                           .assumed = si,
-                           .range = {-1e9, 1e9},
-                           .optional = true,
-                           .unlike = {"engine", "steering", "body", "gear", "aspect", "accel", "acceleration",
-                                      "velocity", "speed", "stiffness", "moment"},
-                           .chosen = options.columns[i].heading,
-                           .chosenUnit = options.columns[i].unit,
-                           .checksUnit = checksUnits});
+        columns.push_back(
+            {.name = measureKeys[i],
+             .words = words[i],
+             .unit = si,
+             .assumed = si,
+             .range = {-1e9, 1e9},
+             .optional = true,
+             .unlike = {"engine", "steering", "body", "gear", "aspect", "accel", "acceleration", "velocity",
+                        "speed", "stiffness", "moment", "no", "nr", "number", "index"},
+             .chosen = options.columns[i].heading,
+             .chosenUnit = options.columns[i].unit,
+             .checksUnit = checksUnits});
     }
     return columns;
 }
@@ -67,6 +68,12 @@ bool namesForces(std::string_view text) {
 }
 
 CsvNumbers readForceCsv(std::string_view text, const std::string& source, const ImportOptions& options) {
+    if (std::ranges::all_of(options.columns, [](const auto& column) { return column.heading.empty(); }) &&
+        timedContent(text) == Timed::Log && !namesForces(text)) {
+        throw BadInput(
+            source, 1, 1,
+            "this is the telemetry of a run, and no test of a tyre; name the columns to fit it all the same");
+    }
     return readCsv(text, source, forceColumns(options, true), BadRows::Count);
 }
 
