@@ -34,8 +34,7 @@ Noises noisesOf(const Parameters& p, const State& s) {
     const Trace trace = traceOf(p, s);
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
         const Scuff& scuff = trace.wheels[wheel];
-        const double dryRubber =
-            scuff.offRoad ? 0.0 : (1.0 - scuff.onRim) * (1.0 - 0.85 * p.scenario.weather.wetness);
+        const double dryRubber = scuff.offRoad ? 0.0 : (1.0 - scuff.onRim) * (1.0 - 0.85 * s.weather.wetness);
         noises.squeal = std::min(noises.squeal + 0.6 * scuff.sliding * dryRubber, 1.0);
         noises.scrape = std::max(noises.scrape, scuff.sparks);
         noises.wheelHz = scuff.blown ? std::abs(lane(s.wheels.spin, wheel)) / (2.0 * pi) : noises.wheelHz;

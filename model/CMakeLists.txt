@@ -10,7 +10,7 @@ pitbench_layer(defs model/defs LIGHT PUBLIC pitbench_schema)
 pitbench_layer(physics model/physics PUBLIC pitbench_defs xsimd)
 pitbench_layer(sim model/sim PUBLIC pitbench_physics)
 pitbench_layer(analysis model/analysis PUBLIC pitbench_sim PRIVATE TBB::tbb ${eigen})
-pitbench_layer(formats model/formats PUBLIC pitbench_analysis PRIVATE yaml-cpp ${json})
+pitbench_layer(formats model/formats PUBLIC pitbench_analysis PRIVATE yaml-cpp pugixml::pugixml ${json})
 pitbench_layer(exchange model/exchange LIGHT PUBLIC pitbench_formats PRIVATE pugixml::pugixml ${json})
 pitbench_embed_presets(pitbench_formats)
 

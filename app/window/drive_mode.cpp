@@ -18,7 +18,7 @@ DriveMode::DriveMode(const Surroundings& surroundings, QObject* parent)
                {tr("Drive"),
                 tr("In the 3D view: arrows or WASD drive · Space handbrake · Q and E shift · X clutch · I "
                    "ignition · R back on the road · C camera · V see through"),
-                {"scenario", "track"}},
+                {"scenario"}},
                Camera::Chase, parent),
       side_(new QWidget), dashboard_(new Dashboard(bench->units)),
       panel_(new DrivePanel(bench->library, bench->garage, bench->units)) {

@@ -9,6 +9,7 @@
 #include "model/formats/preset_saver.h"
 #include "model/formats/project_folder.h"
 #include "model/formats/read_listener.h"
+#include "model/formats/road/road_file.h"
 #include "model/formats/saved_car.h"
 #include "model/schema/diagnostic.h"
 #include "views/panels/exchange/import_dialog.h"
@@ -113,7 +114,7 @@ void FileCommands::addOpening() {
                                        [this] { bench_->library.reload(bench_->current()); });
     connect(menu_, &QMenu::aboutToShow, this, [=, this] {
         close->setEnabled(bench_->project.folder() != bench_->project.ownFolder());
-        reload->setEnabled(bench_->current().savesInPlace() || isTableFile(bench_->current().path()));
+        reload->setEnabled(bench_->current().savesInPlace() || mayBeRoad(bench_->current().path()));
     });
     menu_->addSeparator();
     menu_->addAction(tr("&Import…"), QKeySequence(Qt::CTRL | Qt::Key_I), this, [this] {

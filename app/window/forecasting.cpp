@@ -36,8 +36,8 @@ void Forecasting::request() {
     }
     edited.removeDuplicates();
     strip_->markStale(scenario.usesTrack() ? QStringLiteral("%1, %2 %3")
-                                                 .arg(name, QString::number(scenario.laps),
-                                                      scenario.laps == 1 ? tr("lap") : tr("laps"))
+                                                 .arg(name, QString::number(scenario.lapsToDrive()),
+                                                      scenario.lapsToDrive() == 1 ? tr("lap") : tr("laps"))
                                            : name,
                       benchName(scenario), edited, garage.problem());
     newest_ = forecaster_.request(garage.parameters(), garage.savedScenario());

@@ -10,6 +10,7 @@
 #include "app/window/preferences.h"
 #include "app/window/safekeeping.h"
 #include "app/window/station_mode.h"
+#include "app/window/track_mode.h"
 #include "app/window/tyres_mode.h"
 #include "model/document/qt_text.h"
 #include "model/formats/project_folder.h"
@@ -199,12 +200,14 @@ void MainWindow::addModes() {
     auto* tyres = new TyresMode(surroundings, *files_, this);
     auto* drive = new DriveMode(surroundings, this);
     auto* analyse = new AnalyseMode(surroundings, this);
+    auto* track = new TrackMode(surroundings, this);
+    connect(track, &TrackMode::announced, this, &MainWindow::say);
     connect(analyse, &AnalyseMode::announced, this, &MainWindow::say);
     connect(analyse, &AnalyseMode::hintChanged, this,
             [this] { hint_->setText(modes_[tabs_->currentIndex()]->hint()); });
-    for (Mode* mode : std::initializer_list<Mode*>{tyres, new EngineMode(surroundings, this),
-                                                   new CarMode(surroundings, this),
-                                                   new StationMode(surroundings, this), drive, analyse}) {
+    for (Mode* mode : std::initializer_list<Mode*>{
+             tyres, new EngineMode(surroundings, this), new CarMode(surroundings, this),
+             new StationMode(surroundings, this), drive, analyse, track}) {
         addMode(mode);
     }
     connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::enterMode);

@@ -41,7 +41,7 @@ std::string tooTight(const Parameters& p) {
     return needed > 1.15 * least ? ""
                                  : fmt::format("; {:.0f} m into the lap the track turns on a radius of "
                                                "{:.1f} m, and the car needs {:.1f} m",
-                                               tightest * p.course->spacing, needed, 1.15 * least);
+                                               p.course->distanceAt({tightest}), needed, 1.15 * least);
 }
 
 std::string whyStuck(const Parameters& p, const State& s) {
@@ -65,7 +65,7 @@ Ending taskEnding(const Parameters& p, const State& s, const Record& record) {
     const Scenario& scenario = p.scenario;
     switch (scenario.driver.task) {
     case Scenario::Task::Laps:
-        return when(s.lap.lapsDone >= scenario.laps, Ending::Finished,
+        return when(s.lap.lapsDone >= p.plan.laps, Ending::Finished,
                     when(isStalled(s) || missesLaps(p, s), Ending::Stuck));
     case Scenario::Task::Trace:
         return when(s.time > scenario.driver.trace.back().time.value() - 0.5 * p.tick, Ending::Finished,

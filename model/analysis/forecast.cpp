@@ -12,6 +12,9 @@ Forecast::Purpose purposeOf(const Parameters& p) {
     if (!p.scenario.usesTrack()) {
         return static_cast<Forecast::Purpose>(static_cast<int>(p.scenario.driver.task) + 1);
     }
+    if (!p.scenario.track.closed) {
+        return Forecast::Purpose::Circuit;
+    }
     const double circle =
         std::copysign(2.0 * std::numbers::pi / p.course->length(), p.course->centre[0].curvature);
     for (int node = 0; node < p.course->centre.size(); ++node) {

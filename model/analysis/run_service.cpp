@@ -43,7 +43,7 @@ void Run::renew(Axles axles, Supplier supplier, const ServiceState& accounts, st
         if (covers(axles, isFront(wheel))) {
             suppliers_[isFront(wheel) ? 0 : 1] = supplier;
             record_.lowestReplaced = std::min(record_.lowestReplaced, state_.tyres[wheel].durability());
-            state_.tyres[wheel] = newTyre(parameters_->scenario.weather.air);
+            state_.tyres[wheel] = newTyre(state_.weather.air);
         }
     }
     refreshContact(*parameters_, state_);
@@ -78,7 +78,7 @@ void Run::setColdTarget(Axles axles, Pressure cold) {
                            [&](Fitment& fitment) { fitment.ownColdTarget = cold; }));
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
         if (covers(axles, isFront(wheel))) {
-            state_.tyres[wheel].filledAt = parameters_->scenario.weather.air;
+            state_.tyres[wheel].filledAt = state_.weather.air;
         }
     }
     refreshContact(*parameters_, state_);

@@ -8,7 +8,7 @@ double reachOf(const Parameters& p, const State& s) {
 
 double plannedReach(const Scenario& scenario) {
     if (scenario.usesTrack()) {
-        return scenario.laps;
+        return scenario.lapsToDrive();
     }
     const double limit = scenario.duration.value();
     const double trace =

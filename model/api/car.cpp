@@ -114,6 +114,41 @@ PbWheelState wheelOf(const State& s, int wheel) {
             .blown = tyre.blown ? 1 : 0};
 }
 
+void pave(Track& track) {
+    track.surround.paved = true;
+    track.roughness = Track::Roughness::Smooth;
+    for (TrackPoint& point : track.points) {
+        point = {point.x, point.y, point.right, point.left};
+    }
+}
+
+/// An answer that cannot be used is taken for level ground where the wheel is.
+Terrain terrainOf(PbGroundQuery query, void* context) {
+    return [query, context](Vec3 at) {
+        PbGround ground{at.z, {0.0, 0.0, 1.0}, PB_ASPHALT};
+        query(context, at.x, at.y, at.z, &ground);
+        const Vec3 normal{ground.normal[0], ground.normal[1], ground.normal[2]};
+        if (!allWithin({ground.height, normal.x, normal.y, normal.z}, 1e7) || normal.z < 1e-9) {
+            return GroundPoint{at.z};
+        }
+        return GroundPoint{ground.height, direction(normal),
+                           static_cast<Surface>(std::clamp<int>(ground.surface, PB_ASPHALT, PB_ICE))};
+    };
+}
+
+int placeCar(PbCar* car, Vec2 at, std::optional<double> z, double heading, double speed) {
+    if (car == nullptr || !allWithin({at.x, at.y, z.value_or(0.0), heading}, 1e7) ||
+        !Range{0, 150}.contains(speed)) {
+        return fail(car == nullptr ? nullArgument : badNumber);
+    }
+    place(car->parameters, car->state, at, {std::cos(heading), std::sin(heading)}, speed, z);
+    return PB_OK;
+}
+
+void copyInto(double* numbers, Vec3 v) {
+    std::ranges::copy(std::array{v.x, v.y, v.z}, numbers);
+}
+
 } // namespace
 
 PbCar* pbCarCreate(const PbPreset* preset) {
@@ -125,8 +160,9 @@ PbCar* pbCarCreate(const PbPreset* preset) {
     guarded([&] {
         Scenario scenario = scenarioAround(*preset->definition);
         const Schema* kind = &preset->definition->schema();
-        scenario.track.surround.paved =
-            scenario.track.surround.paved || (kind != &Scenario::table() && kind != &Track::table());
+        if (kind != &Scenario::table() && kind != &Track::table()) {
+            pave(scenario.track);
+        }
         Parameters parameters = compile(withoutStops(scenario)); // nobody is at the station to serve it
         const State state = initialState(parameters);
         channels(); // made now, so that reading one never allocates
@@ -151,17 +187,30 @@ int pbCarSet(PbCar* car, const char* path, const char* value) {
                 whyNotHold(scenario.setup.tankOn(scenario.vehicle), car->state.powertrain.fuel)) {
             throw Refused(*reason);
         }
-        car->parameters = compile(withoutStops(scenario), &car->parameters);
+        Parameters edited = compile(withoutStops(scenario), &car->parameters);
+        edited.terrain = car->parameters.terrain;
+        car->parameters = std::move(edited);
         adapt(car->parameters, car->state);
     });
 }
 
 int pbCarPlace(PbCar* car, double x, double y, double heading, double speed) {
-    if (car == nullptr || !allWithin({x, y, heading}, 1e7) || !Range{0, 150}.contains(speed)) {
-        return fail(car == nullptr ? nullArgument : badNumber);
+    return placeCar(car, {x, y}, {}, heading, speed);
+}
+
+int pbCarPlaceAt(PbCar* car, double x, double y, double z, double heading, double speed) {
+    return placeCar(car, {x, y}, z, heading, speed);
+}
+
+int pbCarSetGround(PbCar* car, PbGroundQuery query, void* context) {
+    if (car == nullptr) {
+        return fail(nullArgument);
     }
-    place(car->parameters, car->state, {x, y}, {std::cos(heading), std::sin(heading)}, speed);
-    return PB_OK;
+    return guarded([&] {
+        car->parameters.terrain = query == nullptr ? Terrain() : terrainOf(query, context);
+        const BodyState body = currentBody(car->state);
+        place(car->parameters, car->state, body.position, body.heading, body.velocity.x);
+    });
 }
 
 int pbCarRefuel(PbCar* car, double litres) {
@@ -178,8 +227,7 @@ int pbCarRenewTyre(PbCar* car, int wheel) {
     if (car == nullptr || wheel < 0 || wheel >= wheelCount) {
         return fail(car == nullptr ? nullArgument : "the wheel is outside 0 to 3");
     }
-    const bool onRim =
-        std::exchange(car->state.tyres[wheel], newTyre(car->parameters.scenario.weather.air)).blown;
+    const bool onRim = std::exchange(car->state.tyres[wheel], newTyre(car->state.weather.air)).blown;
     adapt(car->parameters, car->state);
     if (onRim) {
         settleOnSprings(car->parameters, car->state);
@@ -255,6 +303,21 @@ int pbCarRead(const PbCar* car, PbCarState* state) {
               .wheels = {wheelOf(s, 0), wheelOf(s, 1), wheelOf(s, 2), wheelOf(s, 3)},
               .gear = s.powertrain.gear,
               .engineRunning = s.powertrain.running ? 1 : 0};
+    return PB_OK;
+}
+
+int pbCarReadPose(const PbCar* car, PbPose* pose) {
+    if (car == nullptr || pose == nullptr) {
+        return fail(nullArgument);
+    }
+    const BodyState body = currentBody(car->state);
+    copyInto(pose->position, centreOfMass(car->state));
+    pose->orientation[0] = body.orientation.w;
+    copyInto(&pose->orientation[1], body.orientation.v);
+    copyInto(pose->velocity, body.road.toWorld({body.velocity.x, body.velocity.y, body.heaveRate}));
+    for (int wheel = 0; wheel < wheelCount; ++wheel) {
+        copyInto(pose->hubs[wheel], inWorld(body, wheelPose(car->parameters, car->state, wheel).hub));
+    }
     return PB_OK;
 }
 

@@ -77,6 +77,25 @@ int pbCarSet(PbCar* car, const char* path, const char* value);
 /* Stands the car at a place, rolling straight ahead at `speed`. Heat, wear and fuel stay. */
 int pbCarPlace(PbCar* car, double x, double y, double heading, double speed);
 
+/* The same, on the ground above or below a height. That picks a bridge or the road under it. */
+int pbCarPlaceAt(PbCar* car, double x, double y, double z, double heading, double speed);
+
+enum { PB_ASPHALT, PB_CONCRETE, PB_GRAVEL, PB_GRASS, PB_SNOW, PB_ICE };
+
+typedef struct PbGround {
+    double height;    /* m */
+    double normal[3]; /* x, y and z, of any length, with z above 0 */
+    int surface;      /* PB_ASPHALT to PB_ICE */
+} PbGround;
+
+/* Fills in the ground straight above or below a point near a wheel. It arrives as level asphalt at the
+ * point's own height. It must not call this library. */
+typedef void (*PbGroundQuery)(void* context, double x, double y, double z, PbGround* ground);
+
+/* Has pbCarStep() drive on the game's terrain, asking for each wheel 100 times a simulated second, and stands
+ * the car on it. A null query goes back to the scenario's ground. */
+int pbCarSetGround(PbCar* car, PbGroundQuery query, void* context);
+
 /* Adds as much of this fuel as fits. */
 int pbCarRefuel(PbCar* car, double litres);
 
@@ -146,6 +165,16 @@ typedef struct PbCarState {
 } PbCarState;
 
 int pbCarRead(const PbCar* car, PbCarState* state);
+
+typedef struct PbPose {
+    double position[3];    /* m, of the centre of mass, in the world */
+    double orientation[4]; /* a unit quaternion, w first, that turns the body's axes into the world's */
+    double velocity[3];    /* m/s, in the world */
+    double hubs[4][3];     /* m, of each wheel's centre, in the world */
+} PbPose;
+
+/* On a slope, PbCarState's heave, pitch and roll are against the road. This gives them in the world. */
+int pbCarReadPose(const PbCar* car, PbPose* pose);
 
 /* Any telemetry channel, in the unit that its key ends in. The index is -1 for an unknown key, and the value
  * of a bad index is 0. */

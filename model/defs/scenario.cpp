@@ -21,16 +21,29 @@ void describeDriver(const FieldTable<Scenario::Driver>& t) {
              "Speed at the start, which a drift then holds.");
     t.number(&S::driftAngle, "drift_angle_deg", degree, {10, 45}, "Drift angle",
              "The body slip angle to hold.");
-    t.rows(&S::trace, "trace", {0, 200000}, "Speed trace", "Speeds to follow, at rising times.",
+    t.rows(&S::trace, "trace", {0, 200000}, "Speed trace",
+           "Speeds to follow, at rising times, and the road's grade then.",
            column(&TracePoint::time, "time_s", second, {0, longestRun}),
-           column(&TracePoint::speed, "speed_kmh", kilometrePerHour, {0, 500}));
+           column(&TracePoint::speed, "speed_kmh", kilometrePerHour, {0, 500}),
+           optionalColumn(&TracePoint::grade, "grade_percent", percent, {-60, 60}));
 }
 
-void describeWeather(const FieldTable<Scenario::Weather>& t) {
-    using S = Scenario::Weather;
+void describeWeather(const FieldTable<Scenario::Outlook>& outlook) {
+    using S = Scenario::Outlook;
+    const auto t = outlook.base<Scenario::Weather>();
     t.ratio(&S::wetness, "wetness", {0, 1}, "Wetness", "0 is dry and 1 is fully wet.");
     t.number(&S::air, "air_c", celsius, {-40, 60}, "Air", "Air temperature. Cold pressures are set at it.");
     t.number(&S::road, "road_c", celsius, {-40, 80}, "Road", "Road temperature.");
+    outlook.rows(&S::changes, "changes", {0, 1000}, "Changes",
+                 "From each time on, the road settles towards this wetness, and road and air towards this "
+                 "much warmer than at the start.",
+                 column(&WeatherChange::time, "time_s", second, {0, longestRun}),
+                 column(&WeatherChange::wetness, "wetness", none, {0, 1}),
+                 optionalColumn(&WeatherChange::warming, "warming_k", kelvinSpan, {-30, 30}));
+    outlook.number(&S::wetting, "wetting_s", second, {1, 7200}, "Wetting",
+                   "Time in which rain closes 63% of the gap to its wetness.");
+    outlook.number(&S::drying, "drying_s", second, {1, 36000}, "Drying",
+                   "The same for a road that dries, and for changes of temperature.");
 }
 
 void describeStop(const FieldTable<Scenario::Stop>& t) {
@@ -47,13 +60,14 @@ void describeStop(const FieldTable<Scenario::Stop>& t) {
 
 void describe(const FieldTable<Scenario>& t) {
     t.integer(&Scenario::laps, "laps", {1, 100000}, "Laps",
-              "Laps to drive. The first is from a standing start.");
+              "Laps to drive. The first is from a standing start. A stage is driven once.");
     t.number(&Scenario::duration, "duration_s", second, {0, longestRun}, "Time limit",
              "The run ends here at the latest; 0 for no limit.");
     t.number(&Scenario::step, "step_s", second, {0.00005, 0.005}, "Step", "The fixed time step.");
     t.flag(&Scenario::warmTyres, "warm_tyres", "Warm tyres",
            "Start at the best temperature, as if from blankets.");
-    t.integer(&Scenario::seed, "seed", {0, 1e9}, "Seed", "Picks the pattern of a sputtering engine.");
+    t.integer(&Scenario::seed, "seed", {0, 1e9}, "Seed",
+              "Picks the road's bumps and the pattern of a sputtering engine.");
     t.money(&Scenario::wallet, "wallet", "Wallet", "Money at the start.");
     describeDriver(t.group(&Scenario::driver, "driver", "Autopilot"));
     describeWeather(t.group(&Scenario::weather, "weather", "Weather"));
@@ -108,11 +122,16 @@ std::optional<std::string> Scenario::whyNotRun() const {
         return "only the task 'laps' passes a station, so the autopilot cannot stop; set stop.every_laps, "
                "stop.fuel_below_l and stop.durability_below to 0";
     }
+    if (stop.isPlanned() && !track.closed) {
+        return "a stage is driven once, without stops; set stop.every_laps, stop.fuel_below_l and "
+               "stop.durability_below to 0";
+    }
     return std::nullopt;
 }
 
 void Scenario::checkRelations(Problems& problems) const {
     checkTask(*this, problems);
+    checkRising(weather.changes, &WeatherChange::time, "weather.changes", "times", problems);
     if (const auto reason = whyNotHold(setup.tankOn(vehicle), setup.fuel)) {
         problems.push_back({"setup.fuel_l", *reason});
     }

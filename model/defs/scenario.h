@@ -10,6 +10,14 @@ namespace pitbench {
 struct TracePoint {
     Time time;
     Speed speed;
+    double grade = 0.0; ///< Rise over run.
+};
+
+/// From its time on, the road and the air settle towards it.
+struct WeatherChange {
+    Time time;
+    double wetness = 0.0;
+    TemperatureSpan warming{}; ///< Over the temperatures at the start.
 };
 
 /// When the autopilot pulls in.
@@ -38,6 +46,11 @@ struct Scenario : DefinitionOf<Scenario> {
         Temperature air = unit::celsius(20);
         Temperature road = unit::celsius(20);
     };
+    struct Outlook : Weather {
+        std::vector<WeatherChange> changes;
+        Time wetting = unit::second(90);
+        Time drying = unit::second(480);
+    };
     struct Ground {
         Angle slope = unit::degree(0);
         Angle uphillHeading = unit::degree(0);
@@ -58,7 +71,7 @@ struct Scenario : DefinitionOf<Scenario> {
     int seed = 1;
     double wallet = 5000.0;
     Driver driver;
-    Weather weather;
+    Outlook weather;
     Ground ground;
     Rates rates;
     Setup setup;
@@ -69,6 +82,7 @@ struct Scenario : DefinitionOf<Scenario> {
 
     /// Only laps keep to the track; every other task runs on open asphalt.
     bool usesTrack() const { return driver.task == Task::Laps; }
+    int lapsToDrive() const { return track.closed ? laps : 1; }
     bool pavedEverywhere() const { return track.surround.paved || !usesTrack(); }
 
     /// A valid scenario opens and can be edited, but may still ask for what no run can do.

@@ -169,6 +169,8 @@ void describePhysics(const FieldTable<TyrePhysics>& t) {
             "How much water cuts grip, next to a street tyre's 1.");
     t.ratio(&Tyre::wetGripLoss, "wet_grip_loss", {0, 1}, "Wet grip loss",
             "Fraction of grip lost on a fully wet road for each unit of wet sensitivity.");
+    t.ratio(&Tyre::looseGrip, "loose_grip", {0.1, 2}, "Loose ground",
+            "How well the tread bites into gravel, grass and snow, next to a street tyre's 1.");
     describeCurve(t.group(&Tyre::longitudinal, "longitudinal", "Longitudinal curve"));
     describeCurve(t.group(&Tyre::lateral, "lateral", "Lateral curve"));
     describePressure(t.group(&Tyre::pressure, "pressure", "Pressure"));

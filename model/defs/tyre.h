@@ -91,6 +91,7 @@ struct TyrePhysics {
     Length referenceDiameter = unit::millimetre(635);
     double wetSensitivity = 1.0;
     double wetGripLoss = 0.2;
+    double looseGrip = 1.0;
     SlipCurve longitudinal{16.0, 1.5, 1.18, 0.3, 0.12, -0.05, unit::metre(0.2)};
     SlipCurve lateral{13.0, 1.35, 1.15, -0.5, 0.14, 0.25, unit::metre(0.4)};
     Inflation pressure;

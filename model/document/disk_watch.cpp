@@ -3,6 +3,7 @@
 #include "model/document/qt_text.h"
 #include "model/formats/files.h"
 #include "model/formats/project_folder.h"
+#include "model/formats/road/road_file.h"
 #include "model/schema/diagnostic.h"
 
 #include <QFileInfo>
@@ -43,7 +44,7 @@ struct DiskWatch::Survey {
         }
         if (seen[source].second < 0) {
             missing.insert(missing.end(), document.gone ? 0 : 1, source);
-        } else if (document.file.text.empty() ? before && isTableFile(source)
+        } else if (document.file.text.empty() ? before && mayBeRoad(source)
                                               : document.gone || changedOnDisk(document.file)) {
             try {
                 LoadedPreset preset =

@@ -11,7 +11,8 @@ constexpr auto firstScenario = "hot-lap";
 /// Whether the two differ in something that a run reads only as it starts, or that it cannot outlive.
 bool startsDifferently(const Scenario& a, const Scenario& b) {
     return a.identity != b.identity || a.vehicle.identity != b.vehicle.identity ||
-           a.track.points != b.track.points || a.driver.task != b.driver.task;
+           a.track.points != b.track.points || a.track.closed != b.track.closed ||
+           a.driver.task != b.driver.task;
 }
 
 /// The racing line takes about a millisecond a kilometre.

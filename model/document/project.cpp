@@ -3,6 +3,7 @@
 #include "model/document/qt_text.h"
 #include "model/formats/files.h"
 #include "model/formats/project_folder.h"
+#include "model/formats/road/road_file.h"
 #include "model/schema/diagnostic.h"
 
 #include <QDir>
@@ -166,8 +167,7 @@ void Project::remember() {
     for (const Document* document : library_->documents()) {
         const bool listed =
             document->savesInPlace() && (holds(*document) || isUnder(document->path(), ownFolder_));
-        if (!document->isBundled() && !listed &&
-            (document->savesInPlace() || isTableFile(document->path()))) {
+        if (!document->isBundled() && !listed && (document->savesInPlace() || mayBeRoad(document->path()))) {
             files << rememberedName(*document, folder_);
         }
     }

@@ -92,7 +92,9 @@ void TableModel::follow() {
     } else {
         const Value rows = field_->get(definition);
         for (const std::vector<double>& row : std::get<Rows>(rows)) {
-            columns = std::max(columns, cells.emplace_back(row.begin(), row.end()).size());
+            auto& added = cells.emplace_back(row.begin(), row.end());
+            added.resize(std::max(added.size(), field_->columns.size()), 0.0);
+            columns = std::max(columns, added.size());
         }
     }
     if (cells.size() != cells_.size() || static_cast<int>(columns) != columns_) {

@@ -5,6 +5,7 @@
 #include "model/exchange/ecu/tuner_studio.h"
 #include "model/exchange/tir/tir_export.h"
 #include "model/formats/csv_writer.h"
+#include "model/formats/road/track_csv.h"
 #include "model/schema/diagnostic.h"
 
 #include <fmt/core.h>
@@ -35,11 +36,6 @@ std::string curvesCsv(const Tyre& tyre) {
         }
     }
     return text;
-}
-
-std::string centreLineCsv(const Track& track) {
-    return "x_m,y_m,right_width_m,left_width_m\n" +
-           exactCsv(std::get<Rows>(Track::table().at("points").get(track)));
 }
 
 } // namespace

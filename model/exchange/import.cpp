@@ -9,13 +9,31 @@
 #include "model/exchange/measured/measured_import.h"
 #include "model/exchange/tir/tir_import.h"
 #include "model/formats/files.h"
+#include "model/formats/road/road_file.h"
+#include "model/formats/road/track_csv.h"
 #include "model/formats/trace_csv.h"
 #include "model/schema/diagnostic.h"
 #include "model/units/number_text.h"
 #include "model/units/text.h"
 
+#include <fmt/core.h>
+
 namespace pitbench {
 namespace {
+
+Imported importRoad(std::string_view text, const std::filesystem::path& source) {
+    SurveyedTrack road = surveyRoad(text, source);
+    Imported imported{std::make_shared<Track>(road.track), {}};
+    imported.report.source = "a road";
+    const auto [lowest, highest] = std::ranges::minmax(road.track.points, {}, &TrackPoint::z);
+    imported.report.taken.push_back(
+        fmt::format("points: a {} of {:.0f} m with {:.0f} m of height, in {} points",
+                    road.track.closed ? "circuit" : "stage", road.track.length().value(),
+                    (highest.z - lowest.z).value(), road.track.points.size()));
+    imported.report.assumed = std::move(road.notes);
+    imported.report.assumed.emplace_back("The road is smooth asphalt, with grass beside it");
+    return imported;
+}
 
 Imported convert(Foreign format, std::string_view text, const std::filesystem::path& source,
                  const ImportOptions& options) {
@@ -30,6 +48,8 @@ Imported convert(Foreign format, std::string_view text, const std::filesystem::p
         return importMap(readTunerStudio(text, source.string()), source, options);
     case Foreign::AfrGrid:
         return importMap(readAfrGrid(text, source.string()), source, options);
+    case Foreign::Road:
+        return importRoad(text, source);
     default:
         return importMeasured(text, source, options);
     }
@@ -63,6 +83,9 @@ std::string kindMadeBy(Foreign format) {
     if (format == Foreign::Tune || format == Foreign::AfrGrid) {
         return Ecu::table().kind;
     }
+    if (format == Foreign::Road) {
+        return Track::table().kind;
+    }
     return format == Foreign::AssettoPower ? Engine::table().kind : Tyre::table().kind;
 }
 
@@ -79,9 +102,12 @@ Range parseBounds(const Field& field, std::string_view text) {
 
 Foreign formatToImport(const std::filesystem::path& path) {
     const std::optional<Foreign> format = foreignFormat(path);
+    if (!format && (isMapFile(path) || (isTableFile(path) && namesRoad(readFile(path))))) {
+        return Foreign::Road;
+    }
     if (!format && !isTableFile(path)) {
         throw BadInput(path.string(), "cannot tell what this is from its name; import reads .tir, tyres.ini, "
-                                      "power.lut, .msq, .table and .csv");
+                                      "power.lut, .msq, .table, .gpx, .kml, .ai and .csv");
     }
     if (!format) {
         refuseTimed(timedContent(readFile(path)), path.string());

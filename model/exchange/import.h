@@ -9,7 +9,7 @@
 
 namespace pitbench {
 
-enum class Foreign { Tir, AssettoTyres, AssettoPower, Tune, AfrGrid, ForceData };
+enum class Foreign { Tir, AssettoTyres, AssettoPower, Tune, AfrGrid, ForceData, Road };
 
 /// What a column of measured data can hold.
 enum class Measure { Load, Camber, SlipAngle, SlipRatio, Fx, Fy };
@@ -54,7 +54,7 @@ struct Imported {
 /// By its name or, for CSV, its content. Empty for presets, tracks and anything else.
 std::optional<Foreign> foreignFormat(const std::filesystem::path& path);
 
-/// The same for a file that the user has asked to import, so no track. Throws BadInput.
+/// The same for a file that the user has asked to import, which may be a road. Throws BadInput.
 Foreign formatToImport(const std::filesystem::path& path);
 
 /// The kind of preset that a format becomes.

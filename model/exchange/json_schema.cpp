@@ -31,7 +31,7 @@ Json rowOf(const Field& field) {
         cells.back()["title"] = column.key;
     }
     const double count = cells.size();
-    return count == 1 ? cells.front() : listOf(cells, {count, count});
+    return count == 1 ? cells.front() : listOf(cells, {static_cast<double>(field.leastColumns()), count});
 }
 
 Json valueOf(const Field& field, const Value& usual) {

@@ -27,13 +27,17 @@ Mismatch mismatch(const Heading& heading, const WantedColumn& column) {
     const auto word =
         std::ranges::find_if(column.words, [&](std::string_view name) { return heading.has(name); });
     const Heading::Stated stated = heading.unitIn(column.unit->family, column.words);
-    const int strange = heading.strangeWords(column.words);
+    const int strange = column.alsoNamed.empty() ? heading.strangeWords(column.words) : 0;
     const bool derived =
         heading.hasAny({"accuracy", "average", "avg",     "cmd",   "command", "commanded", "lap",
                         "lower",    "max",     "maximum", "mean",  "min",     "minimum",   "phase",
                         "raceline", "racing",  "sector",  "upper", "vy",      "vz"}) &&
         (strange > 0 || heading.hasAny({"avg", "mean"}));
     return {findUnit(stated.other) != nullptr, derived, strange > 0, word - column.words.begin(), strange};
+}
+
+bool names(const Heading& heading, const WantedColumn& column) {
+    return heading.hasAny(column.words) && (column.alsoNamed.empty() || heading.hasAny(column.alsoNamed));
 }
 
 class LayoutFinder {
@@ -129,7 +133,7 @@ private:
         for (std::size_t i = 0; i < columns_.size(); ++i) {
             std::vector<std::size_t> cells;
             for (std::size_t cell = 0; cell < headings.size() && columns_[i].chosen.empty(); ++cell) {
-                if (headings[cell].hasAny(columns_[i].words) && !isTaken(cell)) {
+                if (names(headings[cell], columns_[i]) && !isTaken(cell)) {
                     cells.push_back(cell);
                 }
             }
@@ -310,7 +314,11 @@ private:
             return;
         }
         const std::size_t cell = *found;
-        const Heading::Stated stated = statedUnit(column, cell, header);
+        Heading::Stated stated = statedUnit(column, cell, header);
+        if (const Unit* other =
+                column.otherFamily.empty() ? nullptr : findUnit(stated.other, column.otherFamily)) {
+            stated = {other};
+        }
         if (!stated.other.empty() && column.chosenUnit == nullptr && column.checksUnit) {
             throw BadInput(
                 source_, rows_[header].line, static_cast<int>(cell) + 1,

@@ -19,9 +19,11 @@ struct WantedColumn {
     Words unlike{};        ///< A heading with one of these is some other thing, as "wind" makes "speed".
     std::string chosen{};  ///< By the user: a heading, a number from 1, or "none".
     const Unit* chosenUnit = nullptr;
-    bool hasPosition = true; ///< In a file with no header.
-    bool checksUnit = true;  ///< Off where the user is about to choose one.
-    bool sharesUnit = false; ///< With the first column, unless it states its own.
+    bool hasPosition = true;        ///< In a file with no header.
+    bool checksUnit = true;         ///< Off where the user is about to choose one.
+    bool sharesUnit = false;        ///< With the first column, unless it states its own.
+    Words alsoNamed{};              ///< If there are any, a heading needs one of these too.
+    std::string_view otherFamily{}; ///< A unit of this family is taken too, and the caller converts from it.
 };
 
 struct CsvColumn {

@@ -1,6 +1,5 @@
 #include "model/formats/csv_reader.h"
 
-#include "model/formats/read_listener.h"
 #include "model/schema/diagnostic.h"
 #include "model/units/number_text.h"
 
@@ -72,7 +71,7 @@ private:
         const CsvColumn& column = numbers_.layout.columns[index];
         const Unit& written = column.unit != nullptr ? *column.unit : *wanted.assumed;
         double number = parseAmount(mark_.normalised(std::string(cellOf(row, column))), written);
-        if (&written != wanted.unit) {
+        if (&written != wanted.unit && written.family == wanted.unit->family) {
             number = roundToDigits(convert(number, written, *wanted.unit), 14);
         }
         checkCell({"the value", wanted.unit, wanted.range}, number);
@@ -128,27 +127,27 @@ CsvLayout findCsvColumns(std::string_view text, const std::string& source,
     return layoutOf(splitCsv(text.substr(0, enough), source), source, columns);
 }
 
-void announceGuesses(const CsvLayout& layout, const std::vector<WantedColumn>& columns,
-                     const std::string& source) {
-    for (const std::string& guess : layout.guesses) {
-        announceNote(source, guess);
-    }
+std::vector<std::string> guessesOf(const CsvLayout& layout, const std::vector<WantedColumn>& columns,
+                                   bool isFlat) {
+    std::vector<std::string> notes = layout.guesses;
     std::map<std::string_view, std::vector<std::string>> assumed;
     for (std::size_t i = 0; i < columns.size(); ++i) {
-        if (layout.columns[i].cell && layout.columns[i].unit == nullptr) {
+        if (layout.columns[i].cell && layout.columns[i].unit == nullptr &&
+            columns[i].assumed != &unit::none) {
             assumed[columns[i].assumed->symbol].push_back(columns[i].name);
         }
     }
     for (const auto& [symbol, names] : assumed) {
-        announceNote(source,
-                     fmt::format("no unit is stated for {}; {} is assumed", fmt::join(names, ", "), symbol));
+        notes.push_back(
+            fmt::format("no unit is stated for {}; {} is assumed", fmt::join(names, ", "), symbol));
     }
     if (const std::string names = layout.leftOut(); !names.empty()) {
-        const bool hilly = Heading(names).hasAny(
-            {"z", "height", "elevation", "altitude", "bank", "banking", "grade", "gradient", "slope"});
-        announceNote(source, fmt::format("left out: {}{}", names,
-                                         hilly ? "; the road is driven as if it were flat" : ""));
+        const bool hilly = isFlat && Heading(names).hasAny({"z", "height", "elevation", "altitude", "bank",
+                                                            "banking", "grade", "gradient", "slope"});
+        notes.push_back(
+            fmt::format("left out: {}{}", names, hilly ? "; the road is driven as if it were flat" : ""));
     }
+    return notes;
 }
 
 void fillTable(Definition& definition, const Field& field, const CsvNumbers& numbers,

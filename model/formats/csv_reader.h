@@ -31,9 +31,9 @@ CsvNumbers readCsv(std::string_view text, const std::string& source, const std::
 CsvLayout findCsvColumns(std::string_view text, const std::string& source,
                          const std::vector<WantedColumn>& columns);
 
-/// Announces every guess, assumed unit and column that was left out.
-void announceGuesses(const CsvLayout& layout, const std::vector<WantedColumn>& columns,
-                     const std::string& source);
+/// A line for every guess and assumed unit, and one for the columns that were left out.
+std::vector<std::string> guessesOf(const CsvLayout& layout, const std::vector<WantedColumn>& columns,
+                                   bool isFlat);
 
 /// Puts the rows into a table field. Throws BadInput, with the file's line, if they are not valid there.
 void fillTable(Definition& definition, const Field& field, const CsvNumbers& numbers,

@@ -132,9 +132,11 @@ void addOrientation(Tree& body) {
     put("road_normal", Basis().up);
 }
 
-/// Version 1 kept no count of these.
+/// Version 1 kept no count of these, and its roads were smooth asphalt.
 void addTallies(Tree& file) {
     file.entry("car").entry("lap").put("laps_missed", valueTree(0.0));
+    file.entry("car").entry("driver").put("ground_grip", valueTree(1.0));
+    file.entry("car").put("bumps", repeated(valueTree(0.0), 4));
     file.entry("record").put("lowest_replaced", valueTree(1.0));
     file.entry("record").put("off_trace_s", valueTree(0.0));
 }

@@ -4,7 +4,7 @@
 #include "model/formats/bundled.h"
 #include "model/formats/files.h"
 #include "model/formats/preset_reader.h"
-#include "model/formats/track_csv.h"
+#include "model/formats/road/road_file.h"
 #include "model/schema/diagnostic.h"
 #include "model/units/number_text.h"
 #include "model/units/text.h"
@@ -62,10 +62,10 @@ LoadedPreset readNamed(const std::string& nameOrPath, const LoadContext& context
     }
     std::string text = readFile(path);
     const bool isTable =
-        hasExtension(path, ".csv") || hasExtension(path, ".tsv") ||
+        isMapFile(path) || hasExtension(path, ".csv") || hasExtension(path, ".tsv") ||
         ((context.kind == "track" || isTableFile(path)) && lowerCase(text).find("kind") == std::string::npos);
     if (isTable && (context.kind.empty() || context.kind == "track")) {
-        auto track = std::make_unique<Track>(readTrackCsv(text, path));
+        auto track = std::make_unique<Track>(readRoad(text, path));
         Recipe recipe = recipeOf(*track);
         return {{std::move(recipe), "", path}, std::move(track)};
     }

@@ -271,9 +271,9 @@ private:
             at = item.at;
             const auto cells =
                 item.shape == Tree::Shape::List ? std::span(item.children) : std::span(&item, 1);
-            if (!field.isGrid && cells.size() != field.columns.size()) {
-                throw BadValue(fmt::format("expected a row of {} numbers, found {}", field.columns.size(),
-                                           cells.size()));
+            if (!field.takesRowOf(cells.size())) {
+                throw BadValue(
+                    fmt::format("expected a row of {} numbers, found {}", field.rowLengths(), cells.size()));
             }
             auto& row = rows.emplace_back();
             for (const Tree& cell : cells) {

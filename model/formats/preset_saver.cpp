@@ -4,6 +4,7 @@
 #include "model/formats/json_writer.h"
 #include "model/formats/preset_loader.h"
 #include "model/formats/preset_tree.h"
+#include "model/formats/road/road_file.h"
 #include "model/formats/yaml_writer.h"
 #include "model/schema/diagnostic.h"
 
@@ -20,7 +21,7 @@ bool reaches(const std::string& source, const fs::path& file, int depth = 0) try
     if (!isFileSource(source) || isSameFile(source, file)) {
         return isFileSource(source);
     }
-    return depth < longestReferenceChain && !isTableFile(source) &&
+    return depth < longestReferenceChain && !mayBeRoad(source) &&
            std::ranges::any_of(
                readPresetFile(source).recipe.sources,
                [&](const auto& entry) { return reaches(entry.second, file, depth + 1); });

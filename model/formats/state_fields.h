@@ -83,7 +83,7 @@ void members(auto& v, DriverState& d) {
     v("plan", d.plan)("plan_node", d.planNode)("plan_expires", d.planExpires)("line_node", d.lineNode)(
         "trace_point", d.tracePoint);
     v("lateral_grip", d.lateralGrip)("front_grip", d.frontGrip)("drive_grip", d.driveGrip)(
-        "brake_grip", d.brakeGrip)("aero_grip", d.aeroGrip);
+        "brake_grip", d.brakeGrip)("aero_grip", d.aeroGrip)("ground_grip", d.groundGrip);
     v("restraint", d.restraint)("drift_turn", d.driftTurn)("angle_trim", d.angleTrim)("throttle_trim",
                                                                                       d.throttleTrim);
     v("stop", d.stop)("asked_to_park", d.askedToPark)("last_stop_at", d.lastStopAt)("leave_at", d.leaveAt);
@@ -95,6 +95,7 @@ void members(auto& v, State& s) {
     v("time_s", s.time)("steps", s.steps)("tyres", s.tyres)("powertrain", s.powertrain)("service", s.service);
     v("body", s.body)("wheels", s.wheels)("input", s.input)("lap", s.lap)("driver", s.driver)("tyre_work",
                                                                                               s.work);
+    v("bumps", s.ground.bump);
 }
 
 void members(auto& v, Event& e) {

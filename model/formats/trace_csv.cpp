@@ -1,7 +1,9 @@
 #include "model/formats/trace_csv.h"
 
 #include "model/formats/csv_reader.h"
+#include "model/formats/read_listener.h"
 #include "model/schema/diagnostic.h"
+#include "model/units/number_text.h"
 
 namespace pitbench {
 
@@ -20,7 +22,32 @@ std::vector<WantedColumn> traceColumns(const Unit* assumed) {
              .assumed = assumed,
              .range = Scenario::table().at("driver.trace").columns[1].range,
              .unlike = {"wind", "air", "engine", "motor", "fan", "turbo", "shaft", "limit", "error",
-                        "vertical", "lateral"}}};
+                        "vertical", "lateral"}},
+            {.name = "grade",
+             .words = {"grade", "gradient", "slope", "incline"},
+             .unit = &unit::percent,
+             .assumed = &unit::percent,
+             .range = {-100, 100},
+             .optional = true,
+             .unlike = {"cross", "lateral"},
+             .hasPosition = false,
+             .otherFamily = unit::degree.family}};
+}
+
+/// Leaves each row with its grade in percent.
+void settleGrade(CsvNumbers& numbers) {
+    CsvColumn& column = numbers.layout.columns[2];
+    if (column.cell && column.unit == nullptr &&
+        std::ranges::all_of(numbers.rows, [](const auto& row) { return std::abs(row[2]) <= 0.35; })) {
+        column.unit = &unit::none;
+        numbers.layout.guesses.emplace_back(
+            "no unit is stated for grade; it is at most 0.35, so rise over run is assumed");
+        std::ranges::for_each(numbers.rows, [](auto& row) { row[2] = roundToDigits(100.0 * row[2], 14); });
+    } else if (column.unit != nullptr && column.unit->family == unit::degree.family) {
+        std::ranges::for_each(numbers.rows, [&](auto& row) {
+            row[2] = roundToDigits(100.0 * std::tan(column.unit->toSi(row[2])), 6);
+        });
+    }
 }
 
 } // namespace
@@ -59,7 +86,10 @@ void useSpeedTrace(Scenario& scenario, std::string_view text, const std::string&
     const Field& field = Scenario::table().at("driver.trace");
     const std::vector<WantedColumn> columns = traceColumns(assumed);
     CsvNumbers numbers = readCsv(text, source, columns);
-    announceGuesses(numbers.layout, columns, source);
+    settleGrade(numbers);
+    for (const std::string& note : guessesOf(numbers.layout, columns, !numbers.layout.columns[2].cell)) {
+        announceNote(source, note);
+    }
     const double start = numbers.rows.front()[0];
     for (auto& row : numbers.rows) {
         row[0] -= start;

@@ -31,13 +31,13 @@ Rows parseRows(const Field& field, std::string text) {
     std::ranges::replace_if(text, [](char c) { return c == ']' || c == '\n'; }, ';');
     Rows rows;
     for (const std::string_view line : split(text, ';')) {
-        bool newLine = true;
-        for (const std::string_view word : split(line, ' ')) {
-            if (word.empty()) {
-                continue;
-            }
-            if (std::exchange(newLine, false) ||
-                (!field.isGrid && rows.back().size() == field.columns.size())) {
+        std::vector<std::string_view> words = split(line, ' ');
+        std::erase(words, "");
+        // A line too long for one row holds several.
+        const std::size_t length =
+            field.isGrid || words.size() <= field.columns.size() ? words.size() : field.leastColumns();
+        for (std::size_t i = 0; const std::string_view word : words) {
+            if (i++ % length == 0) {
                 rows.emplace_back();
             }
             rows.back().push_back(parseAmount(word, *field.columnAt(rows.back().size()).unit));
@@ -58,8 +58,8 @@ void checkRows(const Field& field, const Rows& rows) {
             fmt::format("has {} rows; {} are allowed", rows.size(), formatRange(field.range, unit::none)));
     }
     for (const auto& row : rows) {
-        if (!field.isGrid && row.size() != field.columns.size()) {
-            throw BadValue(fmt::format("each row needs {} numbers", field.columns.size()));
+        if (!field.takesRowOf(row.size())) {
+            throw BadValue(fmt::format("each row needs {} numbers", field.rowLengths()));
         }
         for (std::size_t i = 0; i < row.size(); ++i) {
             checkCell(field.columnAt(i), row[i]);
@@ -97,6 +97,15 @@ void checkText(const Field& field, const std::string& text) {
 }
 
 } // namespace
+
+std::size_t Field::leastColumns() const {
+    return std::ranges::count(columns, false, &Column::optional);
+}
+
+std::string Field::rowLengths() const {
+    return leastColumns() == columns.size() ? std::to_string(columns.size())
+                                            : fmt::format("{} to {}", leastColumns(), columns.size());
+}
 
 const Field* Field::slot() const {
     return parent == nullptr || parent->type == Type::Preset ? parent : parent->slot();

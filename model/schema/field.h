@@ -28,6 +28,7 @@ struct Column {
     std::string key;
     const Unit* unit = &unit::none;
     Range range;
+    bool optional = false; ///< A row may stop short of it, and it is then zero.
 };
 
 /// One row of a field table.
@@ -73,6 +74,13 @@ struct Field {
     bool holdsValue() const { return type != Type::Group && type != Type::Preset; }
     bool isNumeric() const { return type == Type::Number || type == Type::Integer; }
     const Column& columnAt(std::size_t index) const { return columns[isGrid ? 0 : index]; }
+    std::size_t leastColumns() const;
+
+    /// "4" or "4 to 9"
+    std::string rowLengths() const;
+    bool takesRowOf(std::size_t cells) const {
+        return isGrid || (cells >= leastColumns() && cells <= columns.size());
+    }
     std::string_view key() const;
     std::string_view parentPath() const;
     const Definition& nestedIn(const Definition& owner) const;

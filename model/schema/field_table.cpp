@@ -2,6 +2,18 @@
 
 namespace pitbench {
 
+void trimColumns(Rows& rows, std::size_t least) {
+    std::size_t used = least;
+    for (const std::vector<double>& row : rows) {
+        for (std::size_t i = used; i < row.size(); ++i) {
+            used = row[i] != 0.0 ? i + 1 : used;
+        }
+    }
+    for (std::vector<double>& row : rows) {
+        row.resize(used);
+    }
+}
+
 void appendNested(Schema& schema, const Field& slot) {
     const auto outer = std::make_shared<const Field>(slot);
     for (const Field& inner : slot.nested->fields) {

@@ -14,12 +14,21 @@ struct ColumnOf {
     const char* key;
     const UnitOf<Q>* unit;
     Range range;
+    bool optional = false;
 };
 
 template <class Row, class Q>
 ColumnOf<Row, Q> column(Q Row::* member, const char* key, const UnitOf<Q>& unit, Range range) {
     return {member, key, &unit, range};
 }
+
+template <class Row, class Q>
+ColumnOf<Row, Q> optionalColumn(Q Row::* member, const char* key, const UnitOf<Q>& unit, Range range) {
+    return {member, key, &unit, range, true};
+}
+
+/// Drops the columns at the end that are zero in every row, down to `least`.
+void trimColumns(Rows& rows, std::size_t least);
 
 /// Appends the fields of a preset that is held inside another, under `slot`.
 void appendNested(Schema& schema, const Field& slot);
@@ -109,7 +118,8 @@ public:
               const char* help, ColumnOf<Row, Q>... columns) const {
         Field& field = add(Field::Type::Table, key, label, help);
         field.range = count;
-        field.columns = {Column{columns.key, columns.unit, columns.range}...};
+        field.columns = {Column{columns.key, columns.unit, columns.range, columns.optional}...};
+        const std::size_t least = field.leastColumns();
         bind(
             field,
             [=](const Part& part) {
@@ -118,6 +128,7 @@ public:
                     cells.push_back(
                         {columns.unit->exactlyFromSi(columns.unit->siValue(row.*columns.member))...});
                 }
+                trimColumns(cells, least);
                 return cells;
             },
             [=](Part& part, const Value& value) {
@@ -125,7 +136,7 @@ public:
                 for (const auto& cells : std::get<Rows>(value)) {
                     Row& row = (part.*member).emplace_back();
                     auto cell = cells.begin();
-                    ((row.*columns.member = (*columns.unit)(*cell++)), ...);
+                    ((row.*columns.member = (*columns.unit)(cell == cells.end() ? 0.0 : *cell++)), ...);
                 }
             });
     }

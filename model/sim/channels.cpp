@@ -81,6 +81,9 @@ void addCar(std::vector<Channel>& table) {
     add("sputter", none, "1 while the pump draws air.", [](S s) { return s.powertrain.starved ? 1.0 : 0.0; });
     add("fuel_flow", litrePerHour, "Before any time compression.",
         [](S s) { return (s.powertrain.fuelFlow / fuelDensity).value(); });
+    add("gradient", percent, "Of the road under the car, positive uphill.",
+        [](S s) { return s.ground.gravity.x / std::min(s.ground.gravity.z, -1.0); });
+    add("wetness", none, "Of the road: 0 is dry and 1 is fully wet.", [](S s) { return s.weather.wetness; });
     add("wallet", none, "Money left.", [](S s) { return s.service.wallet.amount(); });
     add("mass", kilogram, "Of the car with its fuel.", [](S s) { return s.loading.mass; });
 }

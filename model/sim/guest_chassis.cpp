@@ -53,7 +53,7 @@ void stepTyres(const StepParameters& p, State& s, const GuestChassis& chassis) {
     if (--s.untilTick == 0) {
         // Ground that grips less takes less rubber for the same sliding.
         w.abrasion *= min(chassis.grip, Lanes(1.0F));
-        sampleGround(p, s);
+        static_cast<SurfaceEffect&>(s.ground) = {}; // the game says what each wheel is on
         ageTyres(p, s);
         burnFuel(p, s);
         updateLoading(p, s);

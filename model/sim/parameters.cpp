@@ -3,7 +3,6 @@
 #include "model/physics/aerodynamics.h"
 #include "model/physics/combustion.h"
 #include "model/physics/pressure.h"
-#include "model/physics/wear.h"
 #include "model/schema/diagnostic.h"
 
 namespace pitbench {
@@ -156,8 +155,6 @@ void compileTyres(const Parameters& p, Corners& c) {
     c.radius = byWheel([&](int wheel) { return p.size(wheel).outerRadius().value(); });
     c.relativeWidth = byWheel(
         [&](int wheel) { return (p.size(wheel).width / p.fitment(wheel).tyre.referenceWidth).value(); });
-    c.wetAbrasion = byWheel(
-        [&](int wheel) { return abrasionAtWetness(p.fitment(wheel).tyre, p.scenario.weather.wetness); });
     c.tyreDamping = byWheel([&](int wheel) { return p.fitment(wheel).tyre.carcass.damping.value(); });
 
     // Near rest nothing else damps the carcass. Each figure is about as much as the step can bear on the
@@ -215,16 +212,17 @@ void copyParts(const Scenario& scenario, StepParameters& p) {
     p.axles = {fitted(scenario.setup.front), fitted(scenario.setup.rear)};
     p.plan = {.driver = scenario.driver,
               .stop = static_cast<const StopRule&>(scenario.stop),
-              .laps = scenario.laps,
+              .laps = scenario.lapsToDrive(),
               .fuel = scenario.setup.fuel,
               .wallet = scenario.wallet,
               .seed = scenario.seed,
               .warmTyres = scenario.warmTyres,
-              .usesTrack = scenario.usesTrack()};
-    p.weather = scenario.weather;
+              .usesTrack = scenario.usesTrack(),
+              .hasGrade = scenario.driver.task == Scenario::Task::Trace &&
+                          std::ranges::any_of(scenario.driver.trace,
+                                              [](const TracePoint& point) { return point.grade != 0.0; })};
+    p.weather = WeatherTimeline(scenario.weather);
     p.rates = scenario.rates;
-    p.surround = scenario.track.surround;
-    p.surround.paved = scenario.pavedEverywhere();
     p.pump = scenario.station.pump;
 }
 
@@ -234,10 +232,37 @@ std::shared_ptr<const Course> courseFor(const Parameters& p, const Parameters* e
     const double clearance = (0.5 * width + p.scenario.driver.edgeMargin).value();
     if (earlier != nullptr && earlier->course->clearance == clearance &&
         earlier->scenario.station.area == p.scenario.station.area &&
-        earlier->scenario.track.points == p.scenario.track.points) {
+        earlier->scenario.track.isLaidOutAs(p.scenario.track)) {
         return earlier->course;
     }
     return std::make_shared<const Course>(layOut(p.scenario.track, clearance, p.scenario.station.area));
+}
+
+std::shared_ptr<const Roughness> roughnessFor(const Parameters& p, const Parameters* earlier) {
+    const Track::Roughness isoClass = p.scenario.track.roughness;
+    if (isoClass == Track::Roughness::Smooth || !p.plan.usesTrack) {
+        return nullptr;
+    }
+    if (earlier != nullptr && earlier->roughness && earlier->course == p.course &&
+        earlier->plan.seed == p.plan.seed && earlier->scenario.track.roughness == isoClass) {
+        return earlier->roughness;
+    }
+    return std::make_shared<const Roughness>(isoClass, p.course->spacing * p.course->centre.size(),
+                                             p.plan.seed);
+}
+
+void compileSurfaces(Parameters& p) {
+    for (std::size_t i = 0; i < p.surfaces.size(); ++i) {
+        const auto surface = static_cast<Surface>(i);
+        const SurfaceFigures figures = p.plan.usesTrack || surface != Surface::Asphalt
+                                           ? p.scenario.track.figuresOf(surface)
+                                           : SurfaceFigures();
+        p.surfaces[i] = {
+            byWheel([&](int wheel) {
+                return figures.grip * std::lerp(1.0, p.fitted(wheel).tyre.looseGrip, figures.looseness);
+            }),
+            allLanes(figures.abrasion), allLanes(figures.heat), allLanes(figures.rollingResistance)};
+    }
 }
 
 } // namespace
@@ -257,6 +282,8 @@ Parameters compile(const Scenario& scenario, const Parameters* earlier) {
     p.tank = scenario.setup.tankOn(car);
     p.tankHardware = (p.tank - car.tank.capacity) * car.tank.hardware;
     p.course = courseFor(p, earlier);
+    p.roughness = roughnessFor(p, earlier);
+    compileSurfaces(p);
     p.step = scenario.step.value();
     p.stepsPerTick = static_cast<int>(std::lround(tickLength / p.step));
     p.tick = p.step * p.stepsPerTick;

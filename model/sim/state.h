@@ -82,18 +82,21 @@ struct WheelState {
     Lanes slipPower{}, rollingPower{}, abrasion{};
 };
 
-/// The ground under each wheel, in the road axes.
-struct GroundState {
-    Vec3 gravity;
-    Lanes height{}, heightRate{}; ///< Of the point that the wheel is passing over.
-    Lanes slopeX{}, slopeY{};     ///< The normal there is (−slopeX, −slopeY, 1).
-
-    // Its surface, next to asphalt.
-    Lanes unpaved{}; ///< 1 or 0.
+/// What the surface does to each tyre, next to asphalt.
+struct SurfaceEffect {
     Lanes grip = allLanes(1);
     Lanes abrasion = allLanes(1);
     Lanes heat = allLanes(1);
     Lanes rollingResistance{}; ///< On top of the tyre's own.
+};
+
+/// The ground under each wheel, in the road axes.
+struct GroundState : SurfaceEffect {
+    Vec3 gravity;
+    Lanes height{}, heightRate{}; ///< Of the point that the wheel is passing over.
+    Lanes slopeX{}, slopeY{};     ///< The normal there is (−slopeX, −slopeY, 1).
+    Lanes bump{}, nextBump{}; ///< The part of the height that is roughness or kerb, at each end of this tick.
+    std::array<Surface, wheelCount> surface{};
 };
 
 /// What the tyres have been through since they were last aged.
@@ -130,6 +133,7 @@ struct TyreCondition {
     Lanes grip = allLanes(1);
     Lanes gripPerSkew{}; ///< Where the shoulders differ in temperature.
     Lanes stillResistance{}, resistancePerSpeed{};
+    Lanes wetAbrasion = allLanes(1);
 };
 
 /// What the tyres' slow state and the ground mean for the force laws, refreshed each tick.
@@ -229,9 +233,11 @@ struct DriverState {
     double frontGrip = 0.0;
     double driveGrip = 0.0;
     double brakeGrip = 0.0;
-    double aeroGrip = 0.0;  ///< What downforce adds to lateralGrip, over speed squared.
-    double restraint = 0.0; ///< Share of the pedal held back after too much slip.
-    double driftTurn = 0.0; ///< Smoothed acceleration across the path.
+    double aeroGrip = 0.0;   ///< What downforce adds to lateralGrip, over speed squared.
+    double groundGrip = 1.0; ///< Of the surface for which those were worked out.
+    double loadShare = 1.0;  ///< Of the weight that presses on the road, here and now.
+    double restraint = 0.0;  ///< Share of the pedal held back after too much slip.
+    double driftTurn = 0.0;  ///< Smoothed acceleration across the path.
     double angleTrim = 0.0;
     double throttleTrim = 0.0;
     int tracePoint = 0;
@@ -253,6 +259,7 @@ struct State {
     WheelState wheels;
     std::array<TyreState, wheelCount> tyres;
     GroundState ground;
+    Scenario::Weather weather; ///< As it was when the tyres were last aged.
     TyreWork work;
     TyreCondition condition;
     ContactState contact;

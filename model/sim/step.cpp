@@ -10,6 +10,7 @@
 #include "model/sim/car/pose.h"
 #include "model/sim/car/tyre_condition.h"
 #include "model/sim/course/lap_keeping.h"
+#include "model/sim/course/relief.h"
 #include "model/sim/service.h"
 
 namespace pitbench {
@@ -28,7 +29,7 @@ void tick(const StepParameters& p, State& s) {
 }
 
 void fitStartingTyres(const StepParameters& p, State& s) {
-    const Temperature air = p.weather.air;
+    const Temperature air = p.weather.at(0.0).air;
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
         const FittedTyres& fitment = p.fitted(wheel);
         TyreState& tyre = s.tyres[wheel] = newTyre(air);
@@ -42,28 +43,65 @@ void fitStartingTyres(const StepParameters& p, State& s) {
     }
 }
 
-/// A level body on the ground at `position`, with its road axes on the ground's tangent plane.
-BodyState standingAt(const StepParameters& p, Vec3 position, Vec2 heading, double speed) {
-    const GroundPoint ground = p.terrain ? p.terrain(position) : GroundPoint();
+GroundPoint groundUnder(const StepParameters& p, Vec3 position, int node) {
+    if (p.terrain) {
+        return p.terrain(position);
+    }
+    return p.hasRelief() ? groundAt(*p.course, position.plan(), node) : GroundPoint();
+}
+
+/// Stands the body level on the ground at `position`, with its road axes on the ground's tangent plane. The
+/// car's place on the course says which stretch that is.
+void standAt(const StepParameters& p, State& s, Vec3 position, Vec2 heading, double speed) {
+    const GroundPoint ground = groundUnder(p, position, s.lap.place.node);
     BodyState body;
     body.position = position.plan();
     body.elevation = ground.elevation;
     body.road.up = ground.normal;
     body.velocity.x = speed;
+    body.odometer = s.body.odometer;
     setAttitude(body, heading, 0.0, 0.0);
-    return body;
+    s.body = body;
+    s.wheels = {};
+    s.untilTick = 0;
+    s.driver = {};
+    s.driver.lineNode = s.driver.planNode = s.lap.place.node;
+    updateLoading(p, s);
+    sampleGround(p, s);
+    s.ground.bump = s.ground.nextBump;
+    sampleGround(p, s);
+}
+
+/// An edit may move the road under the car, or take the car to another ground. It is then stood on the new
+/// one.
+void refitGround(const StepParameters& p, State& s) {
+    if (p.terrain || s.untilTick != 0 || sum(s.lap.offTrack) > 0.0) {
+        return;
+    }
+    const BodyState body = s.body;
+    const double elevation =
+        p.hasRelief() ? roadAt(*p.course, p.course->centre.follow(body.position, s.lap.place.node)).elevation
+                      : 0.0;
+    if (std::abs(elevation - body.elevation) > 0.25) {
+        const DriverState driver = s.driver;
+        standAt(p, s, {body.position.x, body.position.y, 0.0}, body.heading, body.velocity.x);
+        refreshContact(p, s);
+        settleOnSprings(p, s);
+        s.driver = driver;
+    }
 }
 
 } // namespace
 
 State initialState(const StepParameters& p) {
     State s;
-    const Path::Node& start = (p.plan.usesTrack ? p.course->line : p.course->centre)[0];
-    s.body =
-        standingAt(p, {start.position.x, start.position.y, 0.0}, start.tangent, p.plan.driver.speed.value());
+    const Course& course = *p.course;
+    const Path::Node& start = (p.plan.usesTrack ? course.line : course.centre)[course.start];
+    s.lap.place = {course.start, 0.0, p.plan.usesTrack ? course.lineOffset(course.start) : 0.0};
     s.powertrain.fuel = p.plan.fuel;
     s.powertrain.running = s.powertrain.fuel > unit::litre(0);
     s.service.wallet = Money::of(p.plan.wallet);
+    standAt(p, s, {start.position.x, start.position.y, 0.0}, start.tangent, p.plan.driver.speed.value());
     fitStartingTyres(p, s);
     adapt(p, s);
     settleOnSprings(p, s);
@@ -73,31 +111,33 @@ State initialState(const StepParameters& p) {
     return s;
 }
 
-void place(const StepParameters& p, State& s, Vec2 position, Vec2 heading, double speed) {
-    const double odometer = s.body.odometer;
-    s.body = standingAt(p, {position.x, position.y, s.body.elevation}, heading, speed);
-    s.body.odometer = odometer;
-    s.wheels = {};
-    s.untilTick = 0;
-    s.lap.place = p.course->centre.nearest(position);
-    s.driver = {};
-    s.driver.lineNode = s.driver.planNode = s.lap.place.node;
-    sampleGround(p, s);
+void place(const StepParameters& p, State& s, Vec2 position, Vec2 heading, double speed,
+           std::optional<double> elevation) {
+    s.lap.place = nearestPlace(*p.course, position, elevation);
+    standAt(p, s, {position.x, position.y, elevation.value_or(s.body.elevation)}, heading, speed);
     settleOnSprings(p, s);
     engageForSpeed(p, s);
 }
 
 void putBackOnRoad(const StepParameters& p, State& s) {
+    const Course& course = *p.course;
     const Place reached = s.lap.place;
     const DriverState driver = s.driver;
-    const Path::Node& node = p.course->line[reached.node];
+    const Path::Node& node =
+        course.line[course.centre.isClosed() ? reached.node
+                                             : std::clamp(reached.node, 2, course.centre.size() - 3)];
+    const Vec2 at = p.plan.usesTrack ? node.position : s.body.position;
     s.lap.offTrack = Lanes(0.0F);
-    place(p, s, p.plan.usesTrack ? node.position : s.body.position,
-          p.plan.usesTrack ? node.tangent : s.body.heading, 0.0);
-    s.lap.place = reached; // so that the next tick counts the move, and keeps to this stretch at a crossing
+    s.lap.place = course.centre.follow(at, reached.node); // keeps to this stretch at a crossing
+    s.lap.progress +=
+        p.plan.usesTrack
+            ? std::remainder(course.distanceAt(s.lap.place) - course.distanceAt(reached), course.length())
+            : 0.0;
+    standAt(p, s, {at.x, at.y, s.body.elevation}, p.plan.usesTrack ? node.tangent : s.body.heading, 0.0);
+    settleOnSprings(p, s);
+    engageForSpeed(p, s);
     s.lap.furthestAt = s.time;
     s.lap.lapsMissed = 0;
-    s.driver.lineNode = s.driver.planNode = reached.node;
     s.driver.tracePoint = driver.tracePoint;
     s.driver.lastStopAt = driver.lastStopAt;
 }
@@ -136,6 +176,7 @@ void adapt(const StepParameters& p, State& s) {
     if (driver.tracePoint + 1 >= std::ssize(trace) || trace[driver.tracePoint].time.value() > s.time) {
         driver.tracePoint = 0;
     }
+    refitGround(p, s);
     s.wheels.steer = WheelState().steer; // so that an edit of the steering acts at once
     updateLoading(p, s);
     sampleGround(p, s);

@@ -9,7 +9,8 @@ namespace pitbench {
 State initialState(const StepParameters& p);
 
 /// Stands a car somewhere else, rolling straight ahead. Its tyres and fuel stay as they are.
-void place(const StepParameters& p, State& s, Vec2 position, Vec2 heading, double speed);
+void place(const StepParameters& p, State& s, Vec2 position, Vec2 heading, double speed,
+           std::optional<double> elevation = {});
 
 /// Stands the car still on the racing line, level with where it has got to. Off a track it stays where it is.
 void putBackOnRoad(const StepParameters& p, State& s);

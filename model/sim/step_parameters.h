@@ -3,7 +3,10 @@
 #include "model/defs/scenario.h"
 #include "model/physics/force_model.h"
 #include "model/sim/course/course.h"
+#include "model/sim/course/roughness.h"
 #include "model/sim/course/terrain.h"
+#include "model/sim/state.h"
+#include "model/sim/weather.h"
 
 #include <memory>
 
@@ -26,7 +29,6 @@ struct Corners {
     Lanes referenceHeight;
     Lanes downforce;     ///< Force over speed squared, for each unit of groundEffect().
     Lanes relativeWidth; ///< Over the compound's reference.
-    Lanes wetAbrasion;
     Lanes perMass, perInertia;
     Lanes radius, tyreDamping;
     Lanes shortestRelaxation; ///< For each newton of slip stiffness; a stiffer carcass would outrun the step.
@@ -66,7 +68,8 @@ struct RunPlan {
     double wallet = 0.0;
     int seed = 0;
     bool warmTyres = false;
-    bool usesTrack = false;
+    bool usesTrack = false; ///< Otherwise the ground is open asphalt on the plane z = 0.
+    bool hasGrade = false;  ///< In its speed trace.
 };
 
 /// All that the simulation reads: plain numbers and tables, with no preset among them. Nothing changes it
@@ -75,14 +78,15 @@ struct StepParameters {
     CarParts car;
     std::array<FittedTyres, 2> axles; ///< Front and rear.
     RunPlan plan;
-    Scenario::Weather weather;
+    WeatherTimeline weather;
     Scenario::Rates rates;
-    Track::Surround surround; ///< Paved wherever the run does not keep to the track.
+    std::array<SurfaceEffect, surfaceKeys.size()> surfaces{};
     Station::Pump pump;
 
     std::shared_ptr<const Course> course;
-    Terrain terrain;               ///< Without one, the ground is the plane z = 0.
-    std::array<TyreSize, 2> sizes; ///< Front and rear, as fitted.
+    std::shared_ptr<const Roughness> roughness; ///< Null on a smooth road.
+    Terrain terrain;                            ///< A game's own, in place of the course's ground.
+    std::array<TyreSize, 2> sizes;              ///< Front and rear, as fitted.
 
     Volume tank;
     Mass tankHardware; ///< Over the stock tank's, which is part of the body.
@@ -105,6 +109,10 @@ struct StepParameters {
     double dryMoment = 0.0; ///< Mass times distance behind the front axle.
     double centreHeight = 0.0;
 
+    bool hasRelief() const { return terrain || (plan.usesTrack && course->hasRelief); }
+    const SurfaceEffect& effectOf(Surface surface) const {
+        return surfaces[static_cast<std::size_t>(surface)];
+    }
     const FittedTyres& fitted(int wheel) const { return axles[isFront(wheel) ? 0 : 1]; }
     const TyreSize& size(int wheel) const { return sizes[isFront(wheel) ? 0 : 1]; }
 };

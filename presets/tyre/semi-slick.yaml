@@ -4,6 +4,7 @@ name: semi-slick
 notes: A track-day tyre with few grooves that needs some heat.
 reference_load_n: 4000
 wet_sensitivity: 2.2
+loose_grip: 0.62
 longitudinal:
   b: 18
   c: 1.55

@@ -4,6 +4,7 @@ name: slick
 notes: A racing tyre for dry roads that is poor until it is hot.
 reference_load_n: 4000
 wet_sensitivity: 3.5
+loose_grip: 0.48
 longitudinal:
   b: 19
   c: 1.58

@@ -4,6 +4,7 @@ name: sport
 notes: A fast road tyre with a stiffer carcass.
 reference_load_n: 4000
 wet_sensitivity: 1.4
+loose_grip: 0.82
 longitudinal:
   b: 17
   c: 1.52

@@ -4,6 +4,7 @@ name: used
 notes: An aged road tyre with hard rubber and shallow tread.
 reference_load_n: 4000
 wet_sensitivity: 1.4
+loose_grip: 0.95
 longitudinal:
   b: 15
   c: 1.5

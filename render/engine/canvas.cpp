@@ -102,7 +102,7 @@ void Canvas::render(QPointF shift, double share) {
     projection.translate(point(2.0 * shift.x() / size_.width(), 2.0 * shift.y() / size_.height(), 0));
     projection.perspective(view_.fieldOfView, static_cast<float>(aspect()), 0.1F, 1e5F);
     graph_.camera->setProjectionMatrix(projection);
-    graph_.camera->setUpVector({0, 0, 1});
+    graph_.camera->setUpVector(view_.up);
     graph_.camera->setPosition(view_.eye);
     graph_.camera->setViewCenter(view_.target);
 

@@ -5,21 +5,21 @@
 
 namespace pitbench {
 
-// All are relative to the course's first node, so that far-off survey coordinates lose no precision.
+// In plan, all are relative to the course's first node, so that far-off survey coordinates lose no precision.
 
-/// The point this far to the left of a node.
-QVector3D beside(const Course& course, int node, double offset, double height = 0.0);
+/// On the road's plane, this far to the left of a node.
+QVector3D beside(const Course& course, int node, double offset);
 
-// Each is for the shader of its name, which says what a vertex's data means.
-Mesh roadMesh(const Course& course);
-Mesh vergeMesh(const Course& course);
+/// The ground's shader reads a vertex's surface from the length of its normal.
+inline QVector3D groundNormal(const QVector3D& up, Surface surface) {
+    return (1.0F + static_cast<float>(surface)) * up;
+}
+
+/// The nodes at which the road's meshes have a row of vertices. A circuit's last is its first again.
+std::vector<int> roadRows(const Course& course);
+
+Mesh roadMesh(const Course& course, const std::vector<int>& rows);
+Mesh vergeMesh(const Course& course, const std::vector<int>& rows);
 Mesh markingsMesh(const Course& course);
-Mesh treeMesh(const Course& course);
-
-/// Over the start line, for the scenery shader.
-Mesh gantryMesh(const Course& course);
-
-/// The ground under everything, which stays centred on the car.
-Mesh fieldMesh();
 
 } // namespace pitbench

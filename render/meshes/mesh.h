@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/sim/course/vec3.h"
+
 #include <QVector3D>
 #include <QVector4D>
 
@@ -53,6 +55,10 @@ inline QVector4D metal(float grey, float roughness) {
 
 inline QVector3D point(double x, double y, double z) {
     return {static_cast<float>(x), static_cast<float>(y), static_cast<float>(z)};
+}
+
+inline QVector3D point(Vec3 v) {
+    return point(v.x, v.y, v.z);
 }
 
 /// Away from the x axis, `turn` of the way round it.

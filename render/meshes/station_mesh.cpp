@@ -9,14 +9,15 @@ Mesh stationMesh(const Course& course) {
     const Vec2 tangent = course.centre[bay.node].tangent;
     const QVector3D origin = beside(course, bay.node, bay.side * bay.outer);
     Mesh mesh;
+    const double grade = course.crossSectionAt({bay.node}).grade;
     const auto at = [&](double along, double out, double up) {
         const Vec2 place = along * tangent + bay.side * out * leftOf(tangent);
-        return origin + point(place.x, place.y, up);
+        return origin + point(place.x, place.y, up + grade * along);
     };
     // Along the track, out from the bay's far edge, and up; then half sizes.
     const auto box = [&](double along, double out, double up, double length, double width, double height,
                          const QVector4D& finish) {
-        mesh.addBox(at(along, out, up), point(length * tangent.x, length * tangent.y, 0),
+        mesh.addBox(at(along, out, up), point(length * tangent.x, length * tangent.y, length * grade),
                     point(-width * tangent.y, width * tangent.x, 0), point(0, 0, height), finish);
     };
     const QVector4D white = paint(0.6F, 0.61F, 0.62F, 0.6F);
@@ -29,7 +30,8 @@ Mesh stationMesh(const Course& course) {
     const QVector4D lamp = paint(2.4F, 2.4F, 2.2F, 0.5F);
 
     // The canopy, with its lamps and pillars.
-    box(0, 5.2, 0.06, half + 2, 5.0, 0.06, concrete);
+    const double plinth = course.hasRelief ? 3.0 : 0.0;
+    box(0, 5.2, 0.06 - plinth, half + 2, 5.0, 0.06 + plinth, concrete);
     box(0, 2.4 - depth, 4.75, half, depth, 0.28, white);
     box(0, 2.4 - depth, 4.7, half + 0.05, depth + 0.05, 0.1, orange);
     for (const double place : {-0.72, -0.24, 0.24, 0.72}) {

@@ -17,12 +17,8 @@ float degrees(double radians) {
     return static_cast<float>(unit::degree.fromSi(radians));
 }
 
-QVector3D toQt(Vec3 v) {
-    return point(v.x, v.y, v.z);
-}
-
 QQuaternion toQt(Quaternion q) {
-    return {static_cast<float>(q.w), toQt(q.v)};
+    return {static_cast<float>(q.w), point(q.v)};
 }
 
 /// In linear light.
@@ -35,7 +31,7 @@ QVector3D paintOf(const Vehicle& car) {
 } // namespace
 
 CarView::CarView(const Group& scene, TextureStore& store)
-    : shadow_(scene, {"ground.vert", "car_shadow.frag", Stage::Decal}),
+    : shadow_(scene, {"decal.vert", "car_shadow.frag", Stage::Decal}),
       body_(scene, {"plain.vert", "body.frag", Stage::Solid, true}),
       reflection_(scene, {"reflection.vert", "reflection.frag", Stage::Decal}),
       glassBody_(scene, {"plain.vert", "glass_body.frag", Stage::Veil}),
@@ -92,7 +88,7 @@ void CarView::poseWheel(int wheel, const Parameters& p, const State& s, const QM
     const WheelState& w = s.wheels;
     const auto of = [wheel](const Lanes& lanes) { return lane(lanes, wheel); };
     QMatrix4x4 hub = car;
-    hub.translate(toQt(pose.hub));
+    hub.translate(point(pose.hub));
     hub.rotate(toQt(pose.orientation));
     hubs_[wheel] = hub.map(QVector3D());
 
@@ -114,9 +110,9 @@ void CarView::poseWheel(int wheel, const Parameters& p, const State& s, const QM
 void CarView::pose(const Parameters& p, const State& s, double lead, bool running) {
     const Basis& road = s.body.road;
     QMatrix4x4 ahead;
-    ahead.rotate(degrees(lead * s.body.yawRate), toQt(road.up));
+    ahead.rotate(degrees(lead * s.body.yawRate), point(road.up));
     QMatrix4x4 car = ahead;
-    car.rotate(QQuaternion::fromAxes(toQt(road.forward), toQt(road.left), toQt(road.up)));
+    car.rotate(QQuaternion::fromAxes(point(road.forward), point(road.left), point(road.up)));
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
         poseWheel(wheel, p, s, car, lead, running);
     }
@@ -124,9 +120,10 @@ void CarView::pose(const Parameters& p, const State& s, double lead, bool runnin
     shade.translate(point(s.loading.toFront - 0.5 * shape_.wheelbase, 0, 0));
     shade.scale(point(0.75 + 0.85 * shape_.wheelbase, 0.95 + shape_.halfWidth, 1));
     shadow_.place(shade);
+    shadow_.setVisible(s.body.heave < 1.5);
 
     car = ahead;
-    car.translate(toQt(s.body.heave * road.up));
+    car.translate(point(s.body.heave * road.up));
     car.rotate(toQt(s.body.orientation));
     car.translate(point(s.loading.toFront, 0, 0));
     for (Part* part : {&body_, &reflection_, &glassBody_, &chassis_}) {
@@ -135,7 +132,8 @@ void CarView::pose(const Parameters& p, const State& s, double lead, bool runnin
     for (Part* part : {&body_, &reflection_}) {
         part->set("braking", s.input.brake > 0.02 ? 1.0 : 0.0);
     }
-    reflection_.setVisible(p.scenario.weather.wetness > 0.0 && !seeThrough_);
+    reflection_.set("roadUp", point(road.up));
+    reflection_.setVisible(s.weather.wetness > 0.0 && isPaving(s.ground.surface[0]) && !seeThrough_);
     if (seeThrough_) {
         ChassisPose pose{.tankAt = -p.vehicle().tank.behindFrontAxle.value(),
                          .tankVolume = p.tank.value(),

@@ -32,6 +32,7 @@ private:
     void build(const std::shared_ptr<const Parameters>& parameters);
     void placeWorld(const State& s, double lead);
     void followCar(const State& s, double lead);
+    View levelView(Camera camera, const Orbit& orbit) const;
     View view(Camera camera, const Orbit& orbit) const;
 
     CarView car_;
@@ -39,15 +40,21 @@ private:
     Part road_;
     Part verge_;
     Part markings_;
-    Part field_;
+    Part land_;
+    Part openAsphalt_;
     Part trees_;
-    Part gantry_;
+    Part roadside_;
     Part station_;
     Texture treeMap_;
     std::deque<SkidMarks> marks_;
     Particles particles_;
 
     std::shared_ptr<const Parameters> parameters_;
+    Vec3 position_; ///< Of the scene's origin, in the world.
+    int node_ = 0;
+    Vec3 up_{0.0, 0.0, 1.0};
+    Vec3 chaseUp_{0.0, 0.0, 1.0};
+    double lift_ = 0.0; ///< Of a car in the air.
     double yaw_ = 0.0;
     double chaseYaw_ = 0.0;
     double time_ = 0.0;

@@ -22,8 +22,8 @@ double puffsPerSecond(const Trace& trace) {
     return std::clamp(norm(trace.velocity) / puffSpacing, least, 70.0);
 }
 
-QVector3D flat(Vec2 v) {
-    return point(v.x, v.y, 0);
+QVector3D flat(Vec2 v, double height = 0.0) {
+    return point(v.x, v.y, height);
 }
 
 } // namespace
@@ -49,7 +49,7 @@ void Particles::puff(const Trace& trace, const Scuff& scuff, Vec2 at, Cloud clou
     const double thickness = density * (rate > 12.0 ? 0.6 : 1.25);
     const double early = 0.02 * random();
     clouds_.addParticle(
-        {flat(at - 0.15 * scuff.heading - early * trace.velocity), velocity,
+        {flat(at - 0.15 * scuff.heading - early * trace.velocity, scuff.elevation), velocity,
          QVector4D(point(trace.time - early, thickness, static_cast<int>(cloud) + 0.99 * random()), life)});
     lastPuff_ = trace.time;
 }
@@ -61,7 +61,7 @@ void Particles::spark(const Trace& trace, const Scuff& scuff, Vec2 at, double wi
     const QVector3D velocity = flat((0.55 + 0.3 * random()) * trace.velocity + 0.5 * random() * scuff.slide) +
                                energy * random() * scatter();
     const double early = 0.02 * random(); // spreads them between two traces
-    sparks_.addParticle({flat(lip - early * trace.velocity), velocity,
+    sparks_.addParticle({flat(lip - early * trace.velocity, scuff.elevation), velocity,
                          QVector4D(point(trace.time - early, 0.35 + 0.65 * random(), 0), 0)});
     lastSpark_ = trace.time;
 }
@@ -70,15 +70,17 @@ void Particles::shed(const Trace& trace, Vec2 origin, const Parameters& p) {
     const bool first = !time_;
     const double elapsed = std::clamp(trace.time - time_.value_or(trace.time), 0.0, 0.1);
     time_ = trace.time;
-    const double spray = p.scenario.weather.wetness * std::min(norm(trace.velocity) / 35.0, 1.0);
+    const double spray = trace.wetness * std::min(norm(trace.velocity) / 35.0, 1.0);
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
         const Scuff& scuff = trace.wheels[wheel];
         const Vec2 at = scuff.at - origin;
         Owed& owed = owed_[wheel];
-        const double dust = scuff.offRoad ? std::min(norm(trace.velocity) / 40.0 + scuff.sliding, 1.0) *
-                                                (1.0 - p.scenario.weather.wetness)
-                                          : 0.0;
-        const std::array densities{std::sqrt(scuff.smoke), isFront(wheel) ? 0.0 : 0.4 * spray, 0.5 * dust};
+        const double dust = scuff.contact * std::min(norm(trace.velocity) / 40.0 + scuff.sliding, 1.0) *
+                            p.scenario.track.figuresOf(scuff.surface).looseness;
+        const bool isFrozen = scuff.surface >= Surface::Snow;
+        const std::array densities{std::sqrt(scuff.smoke), isFront(wheel) ? 0.0 : 0.4 * spray,
+                                   isFrozen ? 0.0 : 0.7 * dust * (1.0 - trace.wetness),
+                                   isFrozen ? 0.7 * dust : 0.0};
         const auto* thickest = std::ranges::max_element(densities);
         owed.puffs += *thickest > 0.06
                           ? elapsed * puffsPerSecond(trace) * (thickest == densities.begin() ? 1.0 : 0.35)
@@ -105,7 +107,7 @@ void Particles::clear() {
     time_.reset();
 }
 
-void Particles::show(const QMatrix4x4& world, double time, Vec2 velocity, double wetness) {
+void Particles::show(const QMatrix4x4& world, double time, Vec2 velocity, bool isRaining) {
     // An empty pool costs nothing to draw.
     if (time > lastPuff_ + puffLife) {
         clouds_.clear();
@@ -113,7 +115,7 @@ void Particles::show(const QMatrix4x4& world, double time, Vec2 velocity, double
     if (time > lastSpark_ + sparkLife) {
         sparks_.clear();
     }
-    rain_.setVisible(wetness > 0.0);
+    rain_.setVisible(isRaining);
     for (QuadPool* pool : {&clouds_, &sparks_, &rain_}) {
         pool->flush();
         pool->place(world);

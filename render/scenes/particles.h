@@ -19,10 +19,10 @@ public:
     void clear();
 
     /// `world` moves that origin into place, and the car is travelling at `velocity`.
-    void show(const QMatrix4x4& world, double time, Vec2 velocity, double wetness);
+    void show(const QMatrix4x4& world, double time, Vec2 velocity, bool isRaining);
 
 private:
-    enum class Cloud { Smoke, Spray, Dust };
+    enum class Cloud { Smoke, Spray, Dust, Snow };
 
     struct Owed {
         double puffs = 0.0;

@@ -16,14 +16,15 @@ constexpr double tau = 2.0 * std::numbers::pi;
 } // namespace
 
 SkidMarks::SkidMarks(const Group& scene)
-    : quads_(scene, {"ground.vert", "marks.frag", Stage::Decal}, capacity) {}
+    : quads_(scene, {"decal.vert", "marks.frag", Stage::Decal}, capacity) {}
 
-void SkidMarks::extend(const Scuff& scuff, Vec2 origin, const Parameters& p, int wheel) {
+void SkidMarks::extend(const Trace& trace, Vec2 origin, const Parameters& p, int wheel) {
+    const Scuff& scuff = trace.wheels[wheel];
     const Marks& marks = p.fitment(wheel).tyre.marks;
     const double rubber =
-        marks.opacity * scuff.sliding * (1.0 - 0.85 * p.scenario.weather.wetness) * (1.0 - 0.7 * scuff.onRim);
+        marks.opacity * scuff.sliding * (1.0 - 0.85 * trace.wetness) * (1.0 - 0.7 * scuff.onRim);
     const double scratch = scuff.offRoad ? 0.0 : scuff.onRim;
-    const double opacity = scuff.offRoad ? 0.35 + 0.4 * scuff.sliding : rubber;
+    const double opacity = scuff.offRoad ? scuff.contact * (0.35 + 0.4 * scuff.sliding) : rubber;
     const Vec2 at = scuff.at - origin;
     if (!end_ || norm(at - end_->at) > longestQuad) {
         end_ = {at, scuff.angle};
@@ -47,14 +48,17 @@ void SkidMarks::extend(const Scuff& scuff, Vec2 origin, const Parameters& p, int
     const double turns = end_->turns + std::min(turned, rolling);
     const double crispness =
         marks.pattern == Marks::Pattern::Tread ? std::clamp(1.4 - turned / rolling, 0.0, 1.0) : 0.0;
+    const double earth = scuff.offRoad ? 1.0 : 0.0;
+    const double ground = scuff.surface >= Surface::Snow ? 2.0 : earth;
     const auto cornersAt = [&](Vec2 middle, double u, double share) {
         const auto corner = [&](double side) {
             const Vec2 place = middle + side * halfWidth * leftOf(travel);
-            return Vertex{point(place.x, place.y, 0),
-                          point(u, isLeft(wheel) ? side : -side, scuff.offRoad ? 1.0 : 0.0),
-                          QVector4D(point(share * opacity, marks.pattern == Marks::Pattern::Solid ? 0.0 : 1.0,
-                                          crispness),
-                                    share * scratch)};
+            return Vertex{
+                point(place.x, place.y, scuff.elevation - dot(place - at, scuff.up.plan()) / scuff.up.z),
+                point(u, isLeft(wheel) ? side : -side, ground),
+                QVector4D(
+                    point(share * opacity, marks.pattern == Marks::Pattern::Solid ? 0.0 : 1.0, crispness),
+                    share * scratch)};
         };
         return std::array{corner(-1.0), corner(1.0)};
     };

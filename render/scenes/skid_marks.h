@@ -16,7 +16,7 @@ public:
     explicit SkidMarks(const Group& scene);
 
     /// `origin` is the point of the ground that the scene's meshes are relative to.
-    void extend(const Scuff& scuff, Vec2 origin, const Parameters& p, int wheel);
+    void extend(const Trace& trace, Vec2 origin, const Parameters& p, int wheel);
     void clear();
     void show(const QMatrix4x4& world, const CompoundTextures& textures);
 

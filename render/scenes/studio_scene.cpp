@@ -26,7 +26,7 @@ Angles anglesOf(Presentation::Viewpoint viewpoint) {
 } // namespace
 
 StudioScene::Place::Place(const Group& scene, TextureStore& store, const WheelMeshes& meshes, int seed)
-    : wheel(scene, store, meshes, seed), shadow(scene, {"ground.vert", "tyre_shadow.frag", Stage::Decal}),
+    : wheel(scene, store, meshes, seed), shadow(scene, {"decal.vert", "tyre_shadow.frag", Stage::Decal}),
       caption(scene) {}
 
 StudioScene::StudioScene(Canvas& canvas, TextureStore& store, int places)

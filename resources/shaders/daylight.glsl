@@ -1,5 +1,7 @@
 // Where light comes from, and the step from light to screen colour. z is up.
 
+#pragma include sun.glsl
+
 uniform vec3 eyePosition;
 uniform sampler2D noiseMap;
 uniform float wetness;
@@ -7,7 +9,6 @@ uniform float wetness;
 out vec4 fragment;
 
 const vec3 keyDirection = vec3(0.5, 0.5, 0.707); // the studio's main lamp
-const vec3 sunDirection = vec3(-0.42, 0.56, 0.714);
 const vec3 skyLight = vec3(0.36, 0.44, 0.58);
 
 // Rain brings cloud, which hides the sun and greys the sky.

@@ -1,11 +1,11 @@
 #version 330 core
+#pragma include layers.glsl
 
 in vec3 vertexPosition; // of the foot
 in vec4 vertexData;     // the corner of its picture, its height, and its kind
 
 uniform mat4 toWorld;
-uniform mat4 viewProjectionMatrix;
-uniform vec3 eyePosition;
+uniform float layer;
 
 out vec2 place;
 out float away;
@@ -18,7 +18,5 @@ void main() {
     place = vec2((vertexData.w + vertexData.x) / 4.0, 1.0 - vertexData.y);
     away = distance(foot, eyePosition);
     tint = fract(7.3 * vertexData.z);
-    gl_Position =
-        viewProjectionMatrix *
-        vec4(foot + vertexData.z * vec3((vertexData.x - 0.5) * vec2(sight.y, -sight.x), vertexData.y), 1.0);
+    gl_Position = onLayer(foot + vertexData.z * vec3((vertexData.x - 0.5) * vec2(sight.y, -sight.x), vertexData.y), layer);
 }

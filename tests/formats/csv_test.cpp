@@ -1,7 +1,7 @@
 #include "model/formats/csv_writer.h"
 #include "model/formats/preset_loader.h"
+#include "model/formats/road/road_file.h"
 #include "model/formats/trace_csv.h"
-#include "model/formats/track_csv.h"
 #include "tests/support/checks.h"
 
 #include <QRegularExpression>
@@ -14,7 +14,7 @@ namespace {
 constexpr auto square = "0,0,5.5,6\n1200.25,0,5.5,6\n1200.25,-80.125,5.5,6\n0,-80.125,5.5,6\n";
 
 Track track(const QString& text) {
-    return readTrackCsv(text.toStdString(), "t.csv");
+    return readRoad(text.toStdString(), "t.csv");
 }
 
 } // namespace

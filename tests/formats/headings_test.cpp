@@ -1,8 +1,8 @@
 #include "model/formats/preset_loader.h"
 #include "model/formats/preset_reader.h"
 #include "model/formats/read_listener.h"
+#include "model/formats/road/road_file.h"
 #include "model/formats/trace_csv.h"
-#include "model/formats/track_csv.h"
 #include "tests/support/checks.h"
 
 using namespace pitbench;
@@ -30,7 +30,7 @@ Track squareUnder(const std::string& header, const std::string& rest = "") {
     for (const char* corner : {"0,0", "1000,0", "1000,1000", "0,1000"}) {
         text += corner + rest + '\n';
     }
-    return readTrackCsv(text, "t.csv");
+    return readRoad(text, "t.csv");
 }
 
 TracePoint endOfTrace(const std::string& text) {

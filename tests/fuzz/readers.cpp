@@ -7,10 +7,10 @@
 #include "model/formats/number_list.h"
 #include "model/formats/preset_reader.h"
 #include "model/formats/preset_tree.h"
+#include "model/formats/road/road_file.h"
 #include "model/formats/saved_car.h"
 #include "model/formats/sweep_text.h"
 #include "model/formats/trace_csv.h"
-#include "model/formats/track_csv.h"
 #include "model/formats/yaml_patch.h"
 #include "model/formats/yaml_writer.h"
 #include "model/schema/diagnostic.h"
@@ -82,7 +82,7 @@ void savedCar(const std::string& bytes) {
 }
 
 void csv(const std::string& bytes) {
-    mayRefuse([&] { readTrackCsv(bytes, "track.csv"); });
+    mayRefuse([&] { readRoad(bytes, "track.csv"); });
     mayRefuse([&] {
         static const auto commute = load<Scenario>("idle");
         Scenario scenario = commute;

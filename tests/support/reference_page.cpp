@@ -19,7 +19,9 @@ std::string allowed(const Field& field) {
         return fmt::format("{}", fmt::join(field.choices, ", "));
     case Field::Type::Table: {
         std::vector<std::string> columns(field.columns.size());
-        std::ranges::transform(field.columns, columns.begin(), &Column::key);
+        std::ranges::transform(field.columns, columns.begin(), [](const Column& column) {
+            return column.optional ? "[" + column.key + "]" : column.key;
+        });
         return fmt::format("{} rows of {}{}", formatRange(field.range, unit::none), fmt::join(columns, ", "),
                            field.isGrid ? ", …" : "");
     }

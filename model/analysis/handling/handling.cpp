@@ -30,6 +30,7 @@ Handling testHandling(const Parameters& p, const Progress& progress) {
     scenario.driver.speed = unit::kilometrePerHour(100);
     scenario.warmTyres = true;
     scenario.ground = {};
+    scenario.weather.changes.clear();
     scenario.rates = {.wear = 0.0, .fuel = 0.0};
     scenario.setup.fuel = std::max(scenario.setup.fuel, unit::litre(0.01)); // none is burnt
     scenario.vehicle.tank.sputterBelow = {};

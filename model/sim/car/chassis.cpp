@@ -102,7 +102,7 @@ void integrateChassis(const StepParameters& p, State& s) {
     w.heightRate += (w.load - support) * (c.perMass * step);
 
     // The load acts along the ground's own normal.
-    if (p.terrain) {
+    if (p.plan.usesTrack || p.terrain) {
         forward -= w.load * s.ground.slopeX;
         left -= w.load * s.ground.slopeY;
         s.ground.height += s.ground.heightRate * step;

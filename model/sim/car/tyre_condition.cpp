@@ -19,6 +19,7 @@ struct Condition {
     double stillResistance = 0.0;
     double resistancePerSpeed = 0.0;
     double sag = 0.0;
+    double wetAbrasion = 0.0;
 };
 
 Pressure inflationOf(const StepParameters& p, const TyreState& state, int wheel) {
@@ -26,7 +27,8 @@ Pressure inflationOf(const StepParameters& p, const TyreState& state, int wheel)
     return livePressure(fitment.tyre, fitment.coldTarget, state.filledAt, state.temperature.carcass);
 }
 
-Condition conditionOf(const StepParameters& p, const TyreState& state, int wheel, Pressure inflation) {
+Condition conditionOf(const StepParameters& p, const TyreState& state, int wheel, Pressure inflation,
+                      double wetness) {
     const TyrePhysics& tyre = p.fitted(wheel).tyre;
     const TyreSize& size = p.size(wheel);
     const double crown = crownOf(tyre, inflation);
@@ -36,7 +38,7 @@ Condition conditionOf(const StepParameters& p, const TyreState& state, int wheel
     };
     const double inner = zoneGrip(0);
     const double outer = zoneGrip(2);
-    const double left = gripAtWetness(tyre, p.weather.wetness) * gripAtDurability(tyre, state.durability());
+    const double left = gripAtWetness(tyre, wetness) * gripAtDurability(tyre, state.durability());
     const double resistance = rollingResistance(tyre, inflation, Speed{});
     Condition c{.grip = left * (inner + zoneGrip(1) + outer),
                 .gripPerSkew = left * (inner - outer),
@@ -45,7 +47,8 @@ Condition conditionOf(const StepParameters& p, const TyreState& state, int wheel
                 .stiffness = verticalStiffness(tyre, size, inflation).value(),
                 .patchPerLoad = patchPerLoad(inflation, size.width).value(),
                 .stillResistance = resistance,
-                .resistancePerSpeed = resistance / tyre.rolling.doublingSpeed.value()};
+                .resistancePerSpeed = resistance / tyre.rolling.doublingSpeed.value(),
+                .wetAbrasion = abrasionAtWetness(tyre, wetness)};
     if (state.blown) {
         c.grip = std::lerp(c.grip, gripOnRim(tyre), state.collapse);
         c.gripPerSkew *= 1.0 - state.collapse;
@@ -61,19 +64,22 @@ Condition conditionOf(const StepParameters& p, const TyreState& state, int wheel
 }
 
 void refreshCondition(const StepParameters& p, State& s) {
+    // Rounded to a tick, so that a car that is saved between two ageings comes back to the same weather.
+    s.weather = p.weather.at(
+        p.tick * static_cast<double>(static_cast<std::int64_t>(s.time / p.tick + 0.25) - s.work.ticks));
     std::array<Condition, wheelCount> conditions;
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
         TyreState& state = s.tyres[wheel];
         const Pressure inflation = inflationOf(p, state, wheel);
         state.pressure = inflation * (1.0 - state.collapse);
-        conditions[wheel] = conditionOf(p, state, wheel, inflation);
+        conditions[wheel] = conditionOf(p, state, wheel, inflation, s.weather.wetness);
     }
     using C = Condition;
     const auto gather = [&](double C::* member) {
         return byWheel([&](int wheel) { return conditions[wheel].*member; });
     };
     s.condition = {gather(&C::grip), gather(&C::gripPerSkew), gather(&C::stillResistance),
-                   gather(&C::resistancePerSpeed)};
+                   gather(&C::resistancePerSpeed), gather(&C::wetAbrasion)};
     s.contact.adhesion.concentration = gather(&C::concentration);
     s.contact.adhesion.sideSoftness = gather(&C::sideSoftness);
     s.contact.stiffness = gather(&C::stiffness);
@@ -104,7 +110,7 @@ void addUpWork(const StepParameters& p, State& s) {
     };
     add(s.work.slip, max(w.slipPower, Lanes(0.0F)) * s.ground.heat);
     add(s.work.flex, w.rollingPower * s.contact.flexResistance);
-    add(s.work.abrasion, w.abrasion * p.corners.wetAbrasion * s.ground.grip * s.ground.abrasion);
+    add(s.work.abrasion, w.abrasion * s.condition.wetAbrasion * s.ground.grip * s.ground.abrasion);
     w.slipPower = w.rollingPower = w.abrasion = Lanes(0.0F);
     ++s.work.ticks;
 }
@@ -137,7 +143,7 @@ void heatAndWear(const StepParameters& p, State& s) {
     const Lanes abrasionSkew = meanSkew(work.abrasion);
     const Lanes patchLength = s.wheels.load * s.contact.patchPerLoad;
     const Speed speed = unit::metrePerSecond(s.speed());
-    const Scenario::Weather& weather = p.weather;
+    const Scenario::Weather& weather = s.weather;
 
     for (int wheel = 0; wheel < wheelCount; ++wheel) {
         const auto of = [wheel](const Lanes& lanes) { return lane(lanes, wheel); };

@@ -1,12 +1,18 @@
 #include "model/sim/course/lap_keeping.h"
 
+#include "model/sim/course/relief.h"
+
 namespace pitbench {
 namespace {
 
 Lanes wheelsOff(const StepParameters& p, const State& s, const Place& place) {
-    const Vec2 heading = unrotated(s.body.heading, p.course->centre.tangentAt(place));
-    const Lanes offset =
-        allLanes(place.offset) + s.loading.wheelX * allLanes(heading.y) + p.corners.y * allLanes(heading.x);
+    if (p.course->isPastEnd(place)) {
+        return Lanes(1.0F);
+    }
+    const Vec2 tangent = p.course->centre.tangentAt(place);
+    const Lanes offset = allLanes(place.offset) +
+                         s.loading.wheelX * allLanes(cross(tangent, s.body.road.forward.plan())) +
+                         p.corners.y * allLanes(cross(tangent, s.body.road.left.plan()));
     const Widths widths = p.course->widthsAt(place);
     return select((offset > allLanes(widths.left)) | (offset < allLanes(-widths.right)), Lanes(1.0F),
                   Lanes(0.0F));
@@ -18,7 +24,7 @@ void lookForRejoin(const StepParameters& p, State& s) {
     if (s.steps / p.stepsPerTick % ticksBetweenSearches != 0) {
         return;
     }
-    const Place place = p.course->centre.nearest(s.body.position);
+    const Place place = nearestPlace(*p.course, s.body.position, s.body.elevation);
     if (const Lanes off = wheelsOff(p, s, place); sum(off) < wheelCount) {
         s.lap.place = place;
         s.lap.offTrack = off;
@@ -61,6 +67,9 @@ void keepLap(const StepParameters& p, State& s) {
     lap.progress += moved;
     if (wrapped && moved > 0.0) {
         crossLine(p, s, now, moved);
+    } else if (now >= course.length() && before < course.length() && lap.lapsDone == 0 &&
+               !course.centre.isClosed()) {
+        crossLine(p, s, now - course.length(), moved);
     }
 
     lap.offTrack = wheelsOff(p, s, lap.place);

@@ -19,8 +19,11 @@ void addLayBy(Course& course, const Station::Area& area) {
     const double halfLength = std::min(0.5 * area.length.value(), lap / 16.0);
     const double taperEnd = halfLength + std::min(area.approach.value(), lap / 8.0);
     const double reach = taperEnd + std::min(100.0, lap / 8.0);
-    const int middle = course.centre.wrapped(
-        static_cast<int>(std::lround(std::remainder(area.distance.value(), lap) / course.spacing)));
+    const int nodes = course.finish - course.start;
+    const int middle =
+        course.start +
+        (nodes + static_cast<int>(std::lround(std::remainder(area.distance.value(), lap) / course.spacing))) %
+            nodes;
     const auto edge = [&](int node) -> double& {
         return side > 0.0 ? course.widths[node].left : course.widths[node].right;
     };
@@ -45,7 +48,7 @@ void addLayBy(Course& course, const Station::Area& area) {
         points.back() = points.back() + (offset - online) * outward;
         edge(node) = std::max(edge(node), std::lerp(edge(node), course.layBy.outer, inside));
     }
-    course.pitLine = Path(points);
+    course.pitLine = Path(points, course.centre.isClosed());
 }
 
 bool inServiceArea(const Course& course, Vec2 point) {

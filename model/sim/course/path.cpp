@@ -4,7 +4,8 @@
 
 namespace pitbench {
 
-Path::Path(const std::vector<Vec2>& points) : size_(static_cast<int>(points.size())) {
+Path::Path(const std::vector<Vec2>& points, bool closed)
+    : size_(static_cast<int>(points.size())), closed_(closed) {
     const auto curvatureAt = [&](int i) {
         return curvatureThrough(points[wrapped(i - 1)], points[wrapped(i)], points[wrapped(i + 1)]);
     };
@@ -16,7 +17,13 @@ Path::Path(const std::vector<Vec2>& points) : size_(static_cast<int>(points.size
     for (int i = 0; i < size_; ++i) {
         const Vec2 before = points[wrapped(i - 1)];
         const Vec2 after = points[wrapped(i + 1)];
-        nodes_.push_back({points[i], direction(after - before), smoothCurvature(i), norm(after - points[i])});
+        const bool isEnd = !closed && i + 1 == size_;
+        const double curvature = smoothCurvature(i);
+        nodes_.push_back({points[i],
+                          direction(after - before),
+                          curvature,
+                          norm((isEnd ? before : after) - points[i]),
+                          {static_cast<float>(curvature)}});
     }
 }
 
@@ -30,6 +37,7 @@ Place Path::follow(Vec2 point, int fromNode) const {
     for (int moved = 0; moved < furthest && past(index) < 0.0; ++moved) {
         index = wrapped(index - 1);
     }
+    index = closed_ ? index : std::min(index, size_ - 2);
     const Node& node = nodes_[index];
     const double fraction = std::clamp(past(index) / std::max(past(index) - past(index + 1), 1e-9), 0.0, 1.0);
     const double fromChord =
@@ -52,8 +60,8 @@ Vec2 Path::tangentAt(const Place& place) const {
 double Path::curvatureAhead(const Place& place, double distance) const {
     const double ahead = std::min(place.fraction + distance / nodes_[place.node].length, 16.0);
     const int whole = static_cast<int>(ahead);
-    const double here = (*this)[place.node + whole].curvature;
-    return here + (ahead - whole) * ((*this)[place.node + whole + 1].curvature - here);
+    const double here = (*this)[place.node + whole].incline.geodesic;
+    return here + (ahead - whole) * ((*this)[place.node + whole + 1].incline.geodesic - here);
 }
 
 } // namespace pitbench

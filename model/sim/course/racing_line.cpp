@@ -17,7 +17,8 @@ public:
     }
 
     void relax(int stride) {
-        for (int i = 0; i < centre_->size(); i += stride) {
+        const int fixed = centre_->isClosed() ? 0 : stride; // an open line's ends stay in the middle
+        for (int i = fixed; i < centre_->size() - fixed; i += stride) {
             const double before = norm(at(i) - at(i - stride));
             const double after = norm(at(i + stride) - at(i));
             const double mean =

@@ -4,7 +4,7 @@
 
 namespace pitbench {
 
-/// The line is first found on every eighth node, so a course's node count is a multiple of this.
+/// The line is first found on every eighth node, so a course's count of intervals is a multiple of this.
 inline constexpr int coarsestStride = 8;
 
 /// One point beside each centre node, on a line that uses the width to spread out every change of curvature.

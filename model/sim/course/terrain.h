@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/defs/surface.h"
 #include "model/sim/course/vec3.h"
 
 #include <functional>
@@ -9,6 +10,7 @@ namespace pitbench {
 struct GroundPoint {
     double elevation = 0.0;
     Vec3 normal{0.0, 0.0, 1.0};
+    Surface surface = Surface::Asphalt;
 };
 
 /// Gives the ground straight above or below a point. The point's own height tells a bridge from the road

@@ -22,7 +22,7 @@ void burnOut(Input& input) {
 } // namespace
 
 Input autopilot(const StepParameters& p, State& s) {
-    const bool replan = s.time >= s.driver.planExpires;
+    const bool replan = s.time >= s.driver.planExpires || roadGrip(p, s) != s.driver.groundGrip;
     if (replan) {
         s.driver.planExpires = s.time + planLifetime;
         estimateGrip(p, s);

@@ -56,15 +56,51 @@ double lesserAxle(const Lanes& values) {
     return -largest(-values);
 }
 
+/// A tyre whose load varies gives less than it would at the mean: the peak grows slower than load, and force
+/// lags as load returns. The loss is taken as half the square of the variation, at a usual cornering speed.
+Lanes gripOverBumps(const StepParameters& p, const State& s, const Lanes& resting) {
+    constexpr double usualSpeed = 25.0; // m/s
+    return p.roughness && !p.terrain
+               ? 1.0F / (1.0F + 0.5F * loadVariance(p, s, usualSpeed) / (resting * resting))
+               : Lanes(1.0F);
+}
+
 } // namespace
+
+Lanes loadVariance(const StepParameters& p, const State& s, double speed) {
+    const Corners& c = p.corners;
+    const Lanes intensity = allLanes(0.5 * p.roughness->varianceRate() * speed);
+    const Lanes tyre = s.contact.stiffness;
+    const Lanes spring = c.spring + c.antiRoll;
+    const Lanes wheel = 1.0F / c.perMass;
+    const Lanes whole = max(c.designLoad / allLanes(gravity.value()), 1.5F * wheel);
+    const Lanes ratio = whole / (whole - wheel);
+
+    // The damper acts as a linear one between its slow and fast rates, by how far it is worked past its knee.
+    const Lanes slow = 0.5F * (c.bump + c.rebound) + c.tyreDamping + 1.0F;
+    const Lanes fast = 0.5F * (c.fastBump + c.fastRebound) + c.tyreDamping + 1.0F;
+    const Lanes damper =
+        fast + (slow - fast) * min(0.7F * c.damperKnee / sqrt(intensity * tyre / slow), Lanes(1.0F));
+    return intensity *
+           ((whole * squared(ratio * spring) - 2.0F * tyre * spring * wheel * ratio + tyre * tyre * wheel) /
+                damper +
+            squared(ratio) * tyre * damper);
+}
+
+double roadGrip(const StepParameters& p, const State& s) {
+    const bool isOff = !p.terrain && any(s.lap.offTrack > Lanes(0.0F));
+    return lesserAxle(isOff ? p.effectOf(p.course->segments[s.lap.place.node].surface).grip : s.ground.grip);
+}
 
 void estimateGrip(const StepParameters& p, State& s) {
     const CarParts& car = p.car;
-    const double g = -s.ground.gravity.z;
-    const double slope = norm(s.ground.gravity.plan());
+    // On a course, the speed plan allows for each stretch's own slope.
+    const Vec3 weightPerMass = p.plan.usesTrack && !p.terrain ? p.gravity : s.ground.gravity;
+    const double g = -weightPerMass.z;
+    const double slope = norm(weightPerMass.plan());
     const Lanes resting = restingLoads(p, s);
     const Lanes trusted = byWheel([&](int wheel) { return trustedGrip(p, s, wheel); });
-    const Lanes grip = min(trusted, acrossAxle(trusted));
+    const Lanes grip = min(trusted, acrossAxle(trusted)) * gripOverBumps(p, s, resting);
     Adhesion<Lanes> upright = s.contact.adhesion;
     upright.x = upright.y = grip;
     upright.concentration = max(upright.concentration, acrossAxle(upright.concentration));
@@ -84,13 +120,14 @@ void estimateGrip(const StepParameters& p, State& s) {
     const auto againstSlope = [&](double coefficient) {
         return std::max(g * coefficient - slope, 0.1 * g * coefficient);
     };
+    driver.groundGrip = roadGrip(p, s);
     driver.frontGrip = g * lane(friction, 0);
     driver.lateralGrip = againstSlope(lateral);
     const Lanes downforce = s.loading.downforce / resting;
     driver.aeroGrip = g * lateral * lesserAxle(downforce * sideGainFromLoad(p.tyres));
 
     // An axle with share q of the force and w of the weight slips at a = μ·g·w / (q ∓ μ·h/L).
-    const Lanes weight = 2.0F * resting / allLanes(s.loading.mass * g);
+    const Lanes weight = 2.0F * resting / allLanes(sum(resting));
     const Lanes pitching = level.x.peak * byAxle(-1.0, 1.0) * allLanes(height / car.body.wheelbase.value());
     const auto firstToSlip = [&](const Lanes& share, const Lanes& unloading) {
         return std::min(lesserAxle(level.x.peak * weight / max(share + unloading, Lanes(0.01F))),

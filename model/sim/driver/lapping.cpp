@@ -40,36 +40,64 @@ double mostSpeedSquared(const State& s) {
 }
 
 /// Works back from as far ahead as the car could need to brake for.
+///
+/// At a speed v, the road carries g·upright + v²·normal for each kilogram, and the tyres must supply
+/// v²·geodesic + g·across sideways. The most that they can is μ times the first, plus downforce's share.
 void planSpeeds(const StepParameters& p, State& s) {
+    const Course& course = *p.course;
     const Path& line = lineToFollow(p, s);
     DriverState& driver = s.driver;
+    const double g = gravity.value();
     const double pace = p.plan.driver.pace;
     const AxleScrub scrub = axleScrub(p, s);
     const double ceiling = mostSpeedSquared(s);
-    const double aero = pace * driver.aeroGrip;
-    const double braking = (driver.stop == StopPhase::Approaching ? 0.7 : 0.95) * pace * driver.brakeGrip;
-    const double drag = p.drag / s.loading.mass;
-
     const bool stopping = driver.stop == StopPhase::Approaching;
-    const double brakingDistance = squared(s.speed() + 3.0) / braking;
-    const int horizon = planLength + std::min(static_cast<int>(brakingDistance / p.course->spacing), 4000);
-    int node = (driver.lineNode + horizon) % line.size();
+    const double braking = (stopping ? 0.7 : 0.95) * pace * driver.brakeGrip;
+    const double drag = p.drag / s.loading.mass;
+    const double downforce = sum(s.loading.downforce) / s.loading.mass;
+    std::array<double, surfaceKeys.size()> grips{};
+    std::ranges::transform(p.surfaces, grips.begin(), [&](const SurfaceEffect& effect) {
+        return p.terrain ? 1.0 : -largest(-effect.grip) / driver.groundGrip;
+    });
+    const auto gripOn = [&](Surface surface) { return grips[static_cast<std::size_t>(surface)]; };
+
+    double leastGrip = 1.0;
+    for (const Surface surface : course.surfaces) {
+        leastGrip = std::min(leastGrip, gripOn(surface));
+    }
+    const double leastBraking = std::max(braking * leastGrip - 0.5 * g * course.steepest, 0.15 * braking);
+    const int horizon =
+        planLength +
+        std::min(static_cast<int>(squared(s.speed() + 3.0) / leastBraking / course.spacing), 4000);
+    int node = line.isClosed() ? (driver.lineNode + horizon) % line.size() : driver.lineNode + horizon;
     double speedSquared = topSpeedSquared;
     double bendAhead = 0.0;
-    for (int ahead = horizon; ahead >= 0; --ahead, node = line.wrapped(node - 1)) {
-        const double curvature = std::abs(line[node].curvature);
+    for (int ahead = horizon; ahead >= 0; --ahead, node = node == 0 ? line.size() - 1 : node - 1) {
+        const Incline& incline = line[node].incline;
+        const double grip = gripOn(course.segments[line.wrapped(node)].surface);
+        const double curvature = std::abs(incline.geodesic);
         const double front = driver.frontGrip - std::min(scrub.perCurvature * curvature, scrub.most);
-        const double lateral = pace * std::clamp(front, 0.4 * driver.lateralGrip, driver.lateralGrip);
-        const double bend = std::max(curvature - aero, 1e-9) / lateral;
+        const double lateral = grip * pace * std::clamp(front, 0.4 * driver.lateralGrip, driver.lateralGrip);
+        const double offCamber = g * (incline.geodesic > 0.0F ? incline.across : -incline.across);
+        // Load that a dip or banking adds gives less than its share of grip, as downforce does.
+        const double pressing = lateral / g * incline.normal * (incline.normal > 0.0F ? 0.7 : 1.0) +
+                                grip * pace * driver.aeroGrip;
+        const double crest = -(incline.normal + downforce) / (0.7 * g);
+        const double bend =
+            std::max({(curvature - pressing) / std::max(lateral * incline.upright - offCamber, 0.2 * lateral),
+                      crest, 1e-9});
+
         // Looking a node further leaves time to come off the brake before turning in, and a long stop from
         // high speed is planned softer because it heats the tyres.
         const double cornering = std::min(speedSquared * std::max(bend, bendAhead), 1.0);
         const double spare =
             (1.0 - cornering) * (1.0 + 0.5 * cornering) * (1.0 - 0.4 * speedSquared / topSpeedSquared);
-        speedSquared += 2.0 * line[node].length * (braking * spare + drag * speedSquared);
+        const double load = std::clamp(incline.upright + speedSquared * incline.normal / g, 0.0, 1.0);
+        speedSquared += 2.0 * line[node].length *
+                        (grip * braking * load * spare + g * incline.along + drag * speedSquared);
         bendAhead = std::max(bend, 0.7 * bendAhead);
-        speedSquared = std::min({speedSquared, 1.0 / bend, ceiling});
-        if (stopping && node == p.course->layBy.node) {
+        speedSquared = std::min({std::max(speedSquared, stopping ? 0.0 : 4.0), 1.0 / bend, ceiling});
+        if (stopping && node == course.layBy.node) {
             speedSquared = 0.0;
         }
         if (ahead < planLength) {
@@ -89,13 +117,18 @@ double wantedAcceleration(const StepParameters& p, const State& s, const Place& 
         std::min((driver.plan[at + 1] - driver.plan[at]) / (2.0 * line[place.node].length), 0.0);
     const double wanted = planned + 3.0 * (std::max(target * (1.0 - trouble), std::min(target, 4.0)) - speed);
 
-    const double reach = std::max(driver.lateralGrip + driver.aeroGrip * speed * speed, 0.1);
+    const Incline& incline = line[place.node].incline;
+    const double climb = gravity.value() * incline.along;
+    const double load = std::min(driver.loadShare, 1.0);
+    const double reach =
+        std::max(driver.lateralGrip * driver.loadShare + driver.aeroGrip * speed * speed, 0.1);
     const double cornering =
-        std::max(std::abs(s.body.acceleration.y), speed * speed * std::abs(line[place.node].curvature));
+        std::max(std::abs(s.body.acceleration.y),
+                 std::abs(speed * speed * incline.geodesic + gravity.value() * incline.across));
     const double spare = std::sqrt(std::max(1.0 - squared(cornering / reach), 0.04));
     const double drag = p.drag * speed * speed / s.loading.mass;
-    return std::clamp(wanted, -driver.brakeGrip * std::max(spare, 0.3 + 0.5 * trouble) - drag,
-                      driver.driveGrip * spare);
+    return std::clamp(wanted, -load * driver.brakeGrip * std::max(spare, 0.3 + 0.5 * trouble) - drag - climb,
+                      load * driver.driveGrip * spare - climb);
 }
 
 } // namespace
@@ -112,6 +145,9 @@ void driveLap(const StepParameters& p, State& s, bool replan, Input& input) {
     if (replan || line.wrapped(place.node - s.driver.planNode) >= planLength - 1) {
         planSpeeds(p, s);
     }
+    const Incline& incline = line[place.node].incline;
+    const double load = incline.upright + squared(s.body.velocity.x) * incline.normal / gravity.value();
+    s.driver.loadShare = std::clamp(std::min(load, 0.3 + 0.7 * load), 0.2, 3.0);
     const Vec2 tangent = line.tangentAt(place);
     const double curvature = line.curvatureAhead(place, 0.3 + 0.1 * s.speed());
     input.steer = steerAlong(p, s, tangent, place.offset, curvature);
@@ -121,6 +157,10 @@ void driveLap(const StepParameters& p, State& s, bool replan, Input& input) {
     const double astray = std::max(std::abs(place.offset + 0.4 * drift) - 0.35, 0.0);
     const double trouble =
         std::min(0.15 * astray + 2.0 * std::max(0.9 - dot(tangent, s.body.heading), 0.0), 1.0);
+    if (!line.isClosed() && s.lap.lapsDone > 0) {
+        pressPedals(p, s, -0.9 * s.driver.brakeGrip, input);
+        return;
+    }
     pressPedals(p, s, wantedAcceleration(p, s, place, trouble), input);
 }
 

@@ -24,7 +24,8 @@ void considerStopping(const StepParameters& p, State& s, double past) {
     const double toGo = past < 0.0 ? -past : p.course->length() - past;
     const bool canJoin = std::abs(past) > layBy.reach || (s.speed() < 5.0 && past < -0.5 * layBy.reach);
     const double brakingDistance = squared(s.speed()) / std::max(s.driver.brakeGrip, 0.1);
-    const bool timely = toGo > brakingDistance && toGo < 1.3 * brakingDistance + layBy.reach + 60.0;
+    const bool timely = (past < 0.0 || p.course->centre.isClosed()) && toGo > brakingDistance &&
+                        toGo < 1.3 * brakingDistance + layBy.reach + 60.0;
     if (canJoin && timely && (s.driver.askedToPark || needsService(p, s, toGo))) {
         s.driver.stop = StopPhase::Approaching;
     }

@@ -25,7 +25,8 @@ double steerFor(const StepParameters& p, const State& s, double lateral, double 
                               (yawRate - body.yawRate);
     // A tight differential, or a dragging wheel, turns the car too. The front tyres must make up for it.
     const double fromWheels = sum(s.wheels.fx * p.corners.y) / (car.body.wheelbase.value() * frontMass);
-    const double reach = std::max(s.driver.frontGrip + s.driver.aeroGrip * squared(body.velocity.x), 0.1);
+    const double reach =
+        std::max(s.driver.frontGrip * s.driver.loadShare + s.driver.aeroGrip * squared(body.velocity.x), 0.1);
     const double travel =
         std::atan((body.velocity.y + s.loading.toFront * yawRate) / std::max(body.velocity.x, 1.0));
     const double angle = travel + slipAngleFor(p, s, (lateral + correction + fromWheels) / reach);
@@ -42,8 +43,8 @@ double steerAlong(const StepParameters& p, const State& s, Vec2 tangent, double 
     // A critically damped return to the line over about this distance.
     const double distance = 2.5 + 0.45 * speed;
     const double approach = std::clamp(-0.5 * offset / distance, -0.7, 0.7);
-    const double reach =
-        1.05 * (s.driver.lateralGrip + norm(s.ground.gravity.plan()) + s.driver.aeroGrip * speed * speed);
+    const double reach = 1.05 * (s.driver.lateralGrip * s.driver.loadShare + norm(s.ground.gravity.plan()) +
+                                 s.driver.aeroGrip * speed * speed);
     double lateral = speed * speed * (curvature + 2.0 * (approach - courseError) / distance);
     lateral = std::clamp(lateral, -std::abs(reach), std::abs(reach));
 
@@ -55,7 +56,7 @@ double steerAlong(const StepParameters& p, const State& s, Vec2 tangent, double 
 }
 
 double steerStraight(const StepParameters& p, const State& s) {
-    const Path::Node& start = p.course->centre[0];
+    const Path::Node& start = p.course->centre[p.course->start];
     return steerAlong(p, s, start.tangent, cross(start.tangent, s.body.position - start.position), 0.0);
 }
 

@@ -1,25 +1,9 @@
 #include "model/sim/driver/trace_following.h"
 
+#include "model/sim/course/speed_trace.h"
 #include "model/sim/driver/technique.h"
 
 namespace pitbench {
-namespace {
-
-/// The speed at `time`, searching from row `from`.
-double traceSpeed(const std::vector<TracePoint>& trace, int from, double time) {
-    while (from + 2 < std::ssize(trace) && trace[from + 1].time.value() <= time) {
-        ++from;
-    }
-    while (from > 0 && trace[from].time.value() > time) {
-        --from;
-    }
-    const TracePoint& a = trace[from];
-    const TracePoint& b = trace[from + 1];
-    const double along = std::clamp((time - a.time.value()) / (b.time - a.time).value(), 0.0, 1.0);
-    return std::lerp(a.speed.value(), b.speed.value(), along);
-}
-
-} // namespace
 
 void followTrace(const StepParameters& p, State& s, Input& input) {
     const std::vector<TracePoint>& trace = p.plan.driver.trace;
@@ -28,7 +12,7 @@ void followTrace(const StepParameters& p, State& s, Input& input) {
         ++point;
     }
     constexpr double preview = 0.7;
-    const double target = traceSpeed(trace, point, s.time + preview);
+    const double target = traceAt(trace, point, s.time + preview).speed.value();
     if (target == 0.0 && s.speed() < 0.3) {
         input.brake = 0.5;
         return;
@@ -40,7 +24,8 @@ void followTrace(const StepParameters& p, State& s, Input& input) {
 bool isOnTrace(const StepParameters& p, const State& s) {
     constexpr double tolerance = unit::milePerHour.toSi(2.0);
     const auto errorAt = [&](double later) {
-        return s.body.velocity.x - traceSpeed(p.plan.driver.trace, s.driver.tracePoint, s.time + later);
+        return s.body.velocity.x -
+               traceAt(p.plan.driver.trace, s.driver.tracePoint, s.time + later).speed.value();
     };
     if (std::abs(errorAt(0.0)) <= tolerance) {
         return true;

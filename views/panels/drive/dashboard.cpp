@@ -134,7 +134,7 @@ void Dashboard::paintMap(QPainter& painter, const QRectF& area) {
         map.setRenderHint(QPainter::Antialiasing);
         map.setPen(QPen(QColor(0x80, 0x88, 0x96), 2.5, Qt::SolidLine, Qt::RoundCap,
                         Qt::RoundJoin)); // suits both themes
-        map.drawPolygon(toMap_.map(loop));
+        centre.isClosed() ? map.drawPolygon(toMap_.map(loop)) : map.drawPolyline(toMap_.map(loop));
     }
     painter.drawPixmap(area.topLeft(), map_);
     const auto dot = [&](Vec2 at, double radius, const QColor& colour) {
@@ -147,7 +147,7 @@ void Dashboard::paintMap(QPainter& painter, const QRectF& area) {
     painter.fillRect(
         QRectF(area.topLeft() + toMap_.map(QPointF(station.x, station.y)) - QPointF(4, 4), QSizeF(8, 8)),
         theme().good);
-    dot(centre[0].position, 3.5, theme().text);
+    dot(centre[course.start].position, 3.5, theme().text);
     dot(frame_.state.body.position, 5.0, theme().accent);
 }
 

@@ -1,0 +1,1 @@
+const vec3 sunDirection = vec3(-0.42, 0.56, 0.714);
