@@ -96,7 +96,8 @@ void FileCommands::showNotes() {
 
 void FileCommands::addOpening() {
     menu_->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        askAndOpen(tr("Open"), tr("Presets, tracks and saved cars (*.yaml *.yml *.json *.csv)"),
+        askAndOpen(tr("Open"),
+                   tr("Presets, tracks and saved cars (*.yaml *.yml *.json *.csv *.gpx *.kml *.ai)"),
                    [this](const QString& file) { open(file); });
     });
     menu_->addAction(tr("Open pro&ject…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_O), this, [this] {
@@ -118,7 +119,9 @@ void FileCommands::addOpening() {
     });
     menu_->addSeparator();
     menu_->addAction(tr("&Import…"), QKeySequence(Qt::CTRL | Qt::Key_I), this, [this] {
-        askAndOpen(tr("Import"), tr("Tyres, torque curves and tunes (*.tir *.ini *.lut *.msq *.table *.csv)"),
+        askAndOpen(tr("Import"),
+                   tr("Tyres, torque curves, tunes and roads (*.tir *.ini *.lut *.msq *.table *.csv *.gpx "
+                      "*.kml *.ai)"),
                    [this](const QString& file) { import(toPath(file), {}); });
     });
     menu_->addAction(tr("&Fit a tyre to measured forces…"), this, [this] {

@@ -1,7 +1,7 @@
 kind: track
 version: 2
 name: pass-up
-notes: A 2.7 km hill climb on a mountain pass, with five hairpins.
+notes: A 2.1 km hill climb on a mountain pass, with five hairpins.
 closed: false
 roughness: b
 points: # x, y, right width, left width and height in metres, and banking in degrees

@@ -130,7 +130,8 @@ Mesh landMesh(const Course& course, const std::vector<int>& rows) {
 
 Mesh treeMesh(const Course& course, const Mesh& land) {
     const double runOff = course.centre.isClosed() ? 16.0 : 4.0;
-    const double perArea = std::min(1.0, 4000.0 / course.length()) / 150.0;
+    const double perArea =
+        std::min(1.0, 4000.0 / course.length()) / (course.surfaces.contains(Surface::Gravel) ? 70.0 : 150.0);
     std::minstd_rand generator(static_cast<unsigned>(course.centre.size()));
     const auto random = [&] { return static_cast<float>(generator() % 1000) / 1000.0F; };
     const QVector3D station =

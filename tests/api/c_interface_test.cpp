@@ -60,6 +60,36 @@ class CInterfaceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theCarDrivesOnAGamesOwnTerrain() {
+        double grade = 0.2;
+        const auto hillside = [](void* context, double x, double /*y*/, double /*z*/, PbGround* ground) {
+            const double slope = *static_cast<double*>(context);
+            *ground = {50.0 + slope * x, {-slope, 0.0, 1.0}, x > 30.0 ? PB_GRAVEL : PB_ASPHALT};
+        };
+        const Car car = carFrom("roadster");
+        QCOMPARE(pbCarSetGround(car.get(), hillside, &grade), PB_OK);
+        QCOMPARE(pbCarPlaceAt(car.get(), 0.0, 0.0, 50.0, 0.0, 20.0), PB_OK);
+        const int grip = pbChannelIndex("fl_grip");
+        const double onAsphalt = pbCarChannel(car.get(), grip);
+        QCOMPARE(pbCarSet(car.get(), "seed", "2"), PB_OK);
+        const PbControls coasting{0.0, 0.0, 0.0, 0.0, 1.0, 1, 1};
+        QCOMPARE(pbCarStep(car.get(), &coasting, 3.005), PB_OK);
+
+        PbPose pose{};
+        QCOMPARE(pbCarReadPose(car.get(), &pose), PB_OK);
+        const double angle = std::atan(grade);
+        CHECK_NEAR(2.0 * std::asin(pose.orientation[2]), -angle, 0.01);
+        CHECK_NEAR(pose.velocity[2], grade * pose.velocity[0], 0.02);
+        CHECK_NEAR(stateOf(car).forwardSpeed, 20.0 - 3.0 * (9.81 * std::sin(angle) + 0.2), 0.4);
+        CHECK_NEAR((pose.hubs[0][2] - 50.0 - grade * pose.hubs[0][0]) * std::cos(angle),
+                   stateOf(car).wheels[0].radius, 0.015);
+        CHECK_NEAR(pbCarChannel(car.get(), grip) / onAsphalt, 0.6, 0.02);
+
+        QCOMPARE(pbCarSetGround(car.get(), nullptr, nullptr), PB_OK);
+        pbCarReadPose(car.get(), &pose);
+        CHECK_BELOW(pose.position[2], 1.0);
+    }
+
     void theAutopilotLapsAsSimulateDoesAtAnyFrameRate() {
         const Run run = finished(scenarioWith("hot-lap", {"duration_s=30"}));
         for (const int rate : {50, 144}) {

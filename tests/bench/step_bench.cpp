@@ -164,6 +164,9 @@ int main(int argc, char** argv) {
         benchmark::RegisterBenchmark(("simulate " + name).c_str(), wholeRun, name,
                                      std::vector<std::string>{});
     }
+    benchmark::RegisterBenchmark(
+        "simulate rough, in rain", wholeRun, "hot-lap",
+        std::vector<std::string>{"laps=6", "track.roughness=c", "weather.changes=30 1 -5; 300 0"});
     // Further arguments are tracks to lap.
     for (const std::string track : std::span(argv + 1, argv + argc)) {
         const std::string name = "simulate " + std::filesystem::path(track).stem().string();

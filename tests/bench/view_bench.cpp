@@ -116,6 +116,12 @@ private slots:
         timeFrames("hot-lap", view);
         drive(user, "hot-lap", "weather.wetness", "1");
         timeFrames("hot-lap in rain", view);
+        for (const char* track : {"pass-up", "forest-stage"}) {
+            drive(user, "hot-lap", "weather.wetness", "0");
+            user.choose("Track", track);
+            drive(user, "hot-lap");
+            timeFrames(track, view);
+        }
         drive(user, "drift");
         timeFrames("drift", view);
         drive(user, "burnout");

@@ -10,7 +10,7 @@ class CommandsTest : public QObject {
 
 private slots:
     void listsPresets() {
-        QCOMPARE(run("list tyre").out.count('\n'), 5);
+        QCOMPARE(run("list tyre").out.count('\n'), 7);
         CHECK_CONTAINS(run("list").out, "proving-ground");
     }
 

@@ -80,12 +80,12 @@ private slots:
 
     void guessesGoToStderrOnceHoweverDeepTheFileIs() {
         const SmallProject project;
-        project.write("ring.csv", "x,y,z\n0,0,1\n150,0,2\n150,150,3\n0,150,2\n");
+        project.write("ring.csv", "x,y,sector\n0,0,1\n150,0,2\n150,150,3\n0,150,2\n");
         for (const char* command : {"simulate run.yaml", "validate run.yaml",
                                     "sweep --laps 1 --vary track=ring.csv --vary seed=1,2"}) {
             const Result result = pitbenchIn(project, command);
             QCOMPARE(result.status, 0);
-            QCOMPARE(result.err.count(QString("ring.csv: left out: 'z'")), 1);
+            QCOMPARE(result.err.count(QString("ring.csv: left out: 'sector'")), 1);
         }
     }
 

@@ -13,7 +13,8 @@ int main(int argc, char** argv) try {
     std::printf("%.9g,%.9g\n", newton.of(forces.fx), newton.of(forces.fy));
 
     Scenario scenario = scenarioAround(tyre);
-    scenario.track.surround.paved = true;
+    scenario.driver.task = Scenario::Task::Idle; // on open asphalt
+    scenario.duration = second(5);
     const Parameters parameters = compile(scenario);
     State state = initialState(parameters);
     for (int steps = 0; steps < 5000; ++steps) {

@@ -95,7 +95,7 @@ private slots:
         desk.save(desk.street, desk.path("mine.yaml"));
         QCOMPARE(as<Tyre>(desk.open("street")).lateral.d, 1.15);
         QCOMPARE(desk.library.labelOf(*desk.street), "mine");
-        QCOMPARE(desk.library.documents("tyre")[1], desk.open("street"));
+        QCOMPARE(desk.library.documents("tyre")[2], desk.open("street"));
         QCOMPARE(desk.run().setup.rear.tyre.lateral.d, 1.3);
         const Desk nextTime(desk.path());
         QCOMPARE(as<Tyre>(nextTime.library.documents("tyre").back()).lateral.d, 1.3);

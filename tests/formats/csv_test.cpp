@@ -70,7 +70,8 @@ private slots:
         for (int i = 0; i < 100; ++i) {
             straight += QString("%1,0,5,5\n").arg(5 * i);
         }
-        CHECK_CONTAINS(message(straight), "t.csv:100:1: Centre line: the loop does not close");
+        CHECK_CONTAINS(message(straight + "0,0.2,5,5\n"),
+                       "t.csv:100:1: Centre line: the centre line doubles back");
     }
 
     void aTraceNeedsItsUnit() {

@@ -150,14 +150,14 @@ private slots:
         squareUnder("x_m,y_m,right_m,left_m", ",5,5");
         endOfTrace("time_s,speed_kmh\n0,0\n9,9\n");
         QCOMPARE(notes.text, "");
-        QCOMPARE(squareUnder("x,y,banking_rad,name", ",0.3,a").points[0].left.value(), 6.0);
+        QCOMPARE(squareUnder("x,y,grade,name", ",0.3,a").points[0].left.value(), 6.0);
         for (const char* note :
              {"no width is given; 12 m is assumed", "no unit is stated for x, y; m is assumed",
-              "left out: 'banking_rad', 'name'; the road is driven as if it were flat"}) {
+              "left out: 'grade', 'name'; the road is driven as if it were flat"}) {
             CHECK_CONTAINS(notes.text, QString("t.csv: ") + note);
         }
-        endOfTrace("time_s,speed_kmh,grade\n0,0,0.05\n9,9,0.05\n");
-        CHECK_CONTAINS(notes.text, "c.csv: left out: 'grade'; the road is driven as if it were flat");
+        endOfTrace("time_s,speed_kmh,altitude\n0,0,0.05\n9,9,0.05\n");
+        CHECK_CONTAINS(notes.text, "c.csv: left out: 'altitude'; the road is driven as if it were flat");
         squareUnder("", ",5,5");
         CHECK_CONTAINS(notes.text, "they are taken as x, y, right width, left width");
     }

@@ -92,6 +92,12 @@ void csv(const std::string& bytes) {
     import(Foreign::ForceData, bytes);
 }
 
+void roads(const std::string& bytes) {
+    for (const char* name : {"road.gpx", "fast_lane.ai"}) {
+        mayRefuse([&] { readRoad(bytes, name); });
+    }
+}
+
 void assetto(const std::string& bytes) {
     import(Foreign::AssettoTyres, bytes);
     import(Foreign::AssettoPower, bytes);
@@ -119,6 +125,7 @@ const std::map<std::string, FuzzedReader>& fuzzedReaders() {
         {"preset", preset},
         {"saved-car", savedCar},
         {"csv", csv},
+        {"roads", roads},
         {"tir", [](const std::string& bytes) { import(Foreign::Tir, bytes); }},
         {"assetto", assetto},
         {"tuner-studio", [](const std::string& bytes) { import(Foreign::Tune, bytes); }},

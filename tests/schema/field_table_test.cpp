@@ -13,6 +13,16 @@ using namespace pitbench::unit;
 
 namespace {
 
+/// Under weather that changes both ways, on tyres that mind loose ground, over every surface in turn.
+Scenario overEverySurface() {
+    return scenarioWith("hot-lap",
+                        onBoth("setup.%.tyre=sport") +
+                            Settings{"duration_s=5", "driver.speed_kmh=60", "weather.changes=0 0.9; 2 0.01",
+                                     "track.points=0 0 9 9 0 0 1; 8 0 9 9 0 0 2; 16 0 9 9 0 0 3; 24 0 9 9 0 "
+                                     "0 4; 32 0 9 9 0 0 5; 40 0 9 9 0 0 6; 48 0 9 9; 900 0 9 9",
+                                     "track.closed=false"});
+}
+
 /// Short runs that between them bring every part of the model into play.
 std::vector<Scenario> workouts() {
     const Settings common{"vehicle=gt",
@@ -30,6 +40,7 @@ std::vector<Scenario> workouts() {
                                         Settings{"rates.wear=1000", "setup.front.cold_bar=2.6",
                                                  "setup.rear.cold_bar=2.6", "warm_tyres=true",
                                                  "vehicle.brakes.torque_nm=3000"}),
+            overEverySurface(),
             scenarioWith("drift", {"duration_s=3"}),
             scenarioWith("drift", {"duration_s=3", "setup.rear.size=245/40R17",
                                    "vehicle.rear.downforce_area_m2=1", "vehicle.front.ride_height_mm=12",

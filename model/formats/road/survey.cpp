@@ -134,6 +134,12 @@ void check(const Track& track, const Survey& survey) {
             ? BadInput(survey.source, line, 1, field.label + ": " + message)
             : BadInput(survey.source, row < 0 ? message : fmt::format("point {}: {}", row + 1, message));
     };
+    for (int row = 0; const TrackPoint& point : track.points) {
+        if (std::abs(degree.of(point.banking)) > 45.001) {
+            refuse(row, "the road is banked by more than 45° here");
+        }
+        ++row;
+    }
     for (const Problem& problem : validate(track)) {
         refuse(problem.row, problem.message);
     }

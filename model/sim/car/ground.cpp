@@ -167,7 +167,7 @@ Vec3 gravityOnGrade(const StepParameters& p, const State& s) {
 
 } // namespace
 
-void followGround(const StepParameters& p, State& s) {
+[[gnu::flatten]] void followGround(const StepParameters& p, State& s) {
     s.ground.bump = s.ground.nextBump;
     if (!p.hasRelief()) {
         return;
@@ -181,14 +181,14 @@ void followGround(const StepParameters& p, State& s) {
     const Lanes travelRate = w.heightRate - bodyRate();
 
     // The plane that fits the four contact points best.
-    const double slopeX = sum(height * byAxle(0.5, -0.5)) / p.car.body.wheelbase.value();
-    const double slopeY = sum(height * p.corners.y) / sum(squared(p.corners.y));
+    const double slopeX = sum(height * byAxle(0.5, -0.5)) * (1.0 / p.car.body.wheelbase.value());
+    const double slopeY = sum(height * p.corners.y) * (1.0 / sum(squared(p.corners.y)));
     const double offset = 0.25 * (sum(height) - slopeX * sum(s.loading.wheelX));
 
     const Basis before = body.road;
-    const Vec3 centre = centreOfMass(s);
+    const Vec3 centre = inWorld(body, {0.0, 0.0, s.loading.centreHeight + body.heave});
     const Vec3 onPlane = inWorld(body, {0.0, 0.0, offset});
-    body.road.up = direction(before.toWorld({-slopeX, -slopeY, 1.0}));
+    body.road.up = renormalised(before.toWorld({-slopeX, -slopeY, 1.0}));
     resolveOrientation(body);
     const double above = dot(centre - onPlane, body.road.up);
     const Vec3 origin = centre - above * body.road.up;

@@ -20,7 +20,7 @@ void turnRack(const StepParameters& p, State& s) {
 
 } // namespace
 
-void advancePose(BodyState& body) {
+[[gnu::flatten]] void advancePose(BodyState& body) {
     // The car moved along the chord of an arc, which points halfway through its turn.
     const Vec2 chord = body.moved + 0.5 * body.turned.z * leftOf(body.moved);
     const Vec3 origin = inWorld(body, {chord.x, chord.y, 0.0});
@@ -56,7 +56,7 @@ void resolveOrientation(BodyState& body) {
                     2.0 * (v.y * v.z + w * v.x)};
     body.pitch = -dot(nose, road.up);
     body.roll = dot(side, road.up);
-    road.forward = direction(nose + body.pitch * road.up);
+    road.forward = renormalised(nose + body.pitch * road.up);
     road.left = cross(road.up, road.forward);
     body.heading = road.up.z == 1.0 ? road.forward.plan() : direction(road.forward.plan());
 }

@@ -5,7 +5,7 @@
 namespace pitbench {
 namespace {
 
-Lanes wheelsOff(const StepParameters& p, const State& s, const Place& place) {
+inline Lanes wheelsOff(const StepParameters& p, const State& s, const Place& place) {
     if (p.course->isPastEnd(place)) {
         return Lanes(1.0F);
     }

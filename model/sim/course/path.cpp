@@ -27,7 +27,7 @@ Path::Path(const std::vector<Vec2>& points, bool closed)
     }
 }
 
-Place Path::follow(Vec2 point, int fromNode) const {
+[[gnu::flatten]] Place Path::follow(Vec2 point, int fromNode) const {
     const auto past = [&](int index) { return dot(point - (*this)[index].position, (*this)[index].tangent); };
     constexpr int furthest = 16; // at the centre of a circle every node is as near as the next
     int index = fromNode;
@@ -50,11 +50,6 @@ Place Path::nearest(Vec2 point) const {
     const auto closest = std::ranges::min_element(
         nodes_, {}, [&](const Node& node) { return dot(node.position - point, node.position - point); });
     return follow(point, static_cast<int>(closest - nodes_.begin()));
-}
-
-Vec2 Path::tangentAt(const Place& place) const {
-    return (1.0 - place.fraction) * nodes_[place.node].tangent +
-           place.fraction * (*this)[place.node + 1].tangent;
 }
 
 double Path::curvatureAhead(const Place& place, double distance) const {

@@ -60,7 +60,10 @@ public:
     /// Searches the whole path.
     Place nearest(Vec2 point) const;
 
-    Vec2 tangentAt(const Place& place) const;
+    Vec2 tangentAt(const Place& place) const {
+        return (1.0 - place.fraction) * nodes_[place.node].tangent +
+               place.fraction * (*this)[place.node + 1].tangent;
+    }
 
     /// Within the road's surface.
     double curvatureAhead(const Place& place, double distance) const;

@@ -32,6 +32,13 @@ inline Vec3 direction(Vec3 v) {
     return (1.0 / norm(v)) * v;
 }
 
+/// The same, by a series that needs no root where the length is already close to 1.
+inline Vec3 renormalised(Vec3 v) {
+    const double excess = dot(v, v) - 1.0;
+    return std::abs(excess) < 4e-3 ? ((1.0 - 0.5 * excess) + excess * excess * (0.375 - 0.3125 * excess)) * v
+                                   : direction(v);
+}
+
 /// Three unit vectors at right angles.
 struct Basis {
     Vec3 forward{1.0, 0.0, 0.0};

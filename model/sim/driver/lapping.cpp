@@ -48,6 +48,7 @@ void planSpeeds(const StepParameters& p, State& s) {
     const Path& line = lineToFollow(p, s);
     DriverState& driver = s.driver;
     const double g = gravity.value();
+    const double perG = 1.0 / g;
     const double pace = p.plan.driver.pace;
     const AxleScrub scrub = axleScrub(p, s);
     const double ceiling = mostSpeedSquared(s);
@@ -80,9 +81,9 @@ void planSpeeds(const StepParameters& p, State& s) {
         const double lateral = grip * pace * std::clamp(front, 0.4 * driver.lateralGrip, driver.lateralGrip);
         const double offCamber = g * (incline.geodesic > 0.0F ? incline.across : -incline.across);
         // Load that a dip or banking adds gives less than its share of grip, as downforce does.
-        const double pressing = lateral / g * incline.normal * (incline.normal > 0.0F ? 0.7 : 1.0) +
+        const double pressing = lateral * perG * incline.normal * (incline.normal > 0.0F ? 0.7 : 1.0) +
                                 grip * pace * driver.aeroGrip;
-        const double crest = -(incline.normal + downforce) / (0.7 * g);
+        const double crest = -(incline.normal + downforce) * (perG / 0.7);
         const double bend =
             std::max({(curvature - pressing) / std::max(lateral * incline.upright - offCamber, 0.2 * lateral),
                       crest, 1e-9});
@@ -91,8 +92,8 @@ void planSpeeds(const StepParameters& p, State& s) {
         // high speed is planned softer because it heats the tyres.
         const double cornering = std::min(speedSquared * std::max(bend, bendAhead), 1.0);
         const double spare =
-            (1.0 - cornering) * (1.0 + 0.5 * cornering) * (1.0 - 0.4 * speedSquared / topSpeedSquared);
-        const double load = std::clamp(incline.upright + speedSquared * incline.normal / g, 0.0, 1.0);
+            (1.0 - cornering) * (1.0 + 0.5 * cornering) * (1.0 - speedSquared * (0.4 / topSpeedSquared));
+        const double load = std::clamp(incline.upright + speedSquared * incline.normal * perG, 0.0, 1.0);
         speedSquared += 2.0 * line[node].length *
                         (grip * braking * load * spare + g * incline.along + drag * speedSquared);
         bendAhead = std::max(bend, 0.7 * bendAhead);

@@ -23,10 +23,10 @@ ProfilePlot::ProfilePlot(TrackEditor& editor, QWidget* parent)
 }
 
 void ProfilePlot::refresh() {
-    constexpr double mostHandles = 40.0;
+    constexpr double mostHandles = 20.0;
     const Course& course = editor_->course();
     PlotContent content{.x = {tr("Distance (m)"), {0.0, course.length()}},
-                        .series = {{{}, theme().second, {}, 2.2}}};
+                        .series = {{tr("centre line"), theme().second, {}, 2.2}}};
     for (int node = course.start; node <= course.finish; ++node) {
         content.series[0].points.append(
             {course.distanceAt({node}), course.crossSectionAt({course.centre.wrapped(node)}).elevation});
@@ -34,7 +34,8 @@ void ProfilePlot::refresh() {
     points_.clear();
     for (int point = 0; const Place& place : editor_->places()) {
         const double distance = course.distanceAt(place);
-        if (points_.empty() || distance > content.handles.back().at.x() + course.length() / mostHandles ||
+        if (points_.empty() || editor_->places().size() <= mostHandles ||
+            distance > content.handles.back().at.x() + course.length() / mostHandles ||
             point + 1 == std::ssize(editor_->places())) {
             points_.push_back(point);
             content.handles.append(

@@ -127,12 +127,12 @@ void TrackPanel::showPoint() {
                        .arg((highest.z - lowest.z).value(), 0, 'f', 0) +
                    '\n';
     controls_->setEnabled(current >= 0);
+    for (const auto& shower : showers_) {
+        shower(editor_->track().points[std::max(current, 0)]);
+    }
     if (current < 0) {
         status_->setText(text + tr("Click a point to set it."));
         return;
-    }
-    for (const auto& shower : showers_) {
-        shower(editor_->track().points[current]);
     }
     const int node = editor_->places()[current].node;
     const double radius = radiusAt(course, node);
@@ -161,8 +161,10 @@ void TrackPanel::showAlong() {
               return unit::degree.fromSi(std::atan(course.crossSectionAt({node}).crossSlope));
           }}}};
     const auto& [title, valueAt] = quantities.at(quantity_->currentIndex());
-    PlotContent content{.x = {tr("Distance (m)"), {0.0, course.length()}},
-                        .series = {{{}, theme().accent, {}, 1.8}}};
+    PlotContent content{
+        .x = {tr("Distance (m)"), {0.0, course.length()}},
+        .series = {
+            {quantity_->currentIndex() == 0 ? tr("autopilot") : tr("centre line"), theme().accent, {}, 1.8}}};
     for (int node = course.start; node < course.finish; ++node) {
         if (const double value = valueAt(node); !std::isnan(value)) {
             content.series[0].points.append({course.distanceAt({node}), value});
