@@ -121,7 +121,9 @@ void addConversion(CLI::App& command, ConvertOptions& o) {
 void addImports(CLI::App& app, Action& action) {
     const auto [importer, o] = addCommand<ConvertOptions>(
         app, action, "import", "Convert another tool's file, and report how well", importForeign);
-    importer->add_option("FILE", o->file, "A .tir, tyres.ini, power.lut, .msq, .table or .csv")->required();
+    importer
+        ->add_option("FILE", o->file, "A .tir, tyres.ini, power.lut, .msq, .table, .gpx, .kml, .ai or .csv")
+        ->required();
     addConversion(*importer, *o);
     importer->add_option("--compound", o->compound, "Of a tyres.ini, by section or name; FRONT by default")
         ->type_name("SECTION");

@@ -142,6 +142,28 @@ private slots:
         QCOMPARE(run.state().lap.offTrackTime, 0.0);
     }
 
+    void aRecordingIsClearedOfWhatTheReceiverAdded() {
+        const SurveyedTrack road = surveyRoad(
+            "lat,lon,ele\n0,0,0\n" +
+                linesOf(
+                    [](int row) {
+                        const int point =
+                            row < 60 ? row : std::max(row - 20, 60); // it stands still for twenty rows
+                        const double wander = point == 60 ? 2.0 * std::sin(2.4 * row) : 0.0;
+                        return onMap("{1},{0},{2}",
+                                     onRing(point) +
+                                         Vec3{0.0, wander, row == 150 ? -600.0 : 8.0 * point / pointCount});
+                    },
+                    pointCount + 20),
+            "r.csv");
+        for (const char* note :
+             {"1 rows at latitude and longitude 0", "with a wild height", "height drifts by 8.0 m"}) {
+            CHECK_CONTAINS(notesOf(road), note);
+        }
+        CHECK_WITHIN_PERCENT(road.track.length().value(), 2.0 * std::numbers::pi * ringRadius, 0.1);
+        CHECK_NEAR(std::ranges::max(road.track.points, {}, &TrackPoint::z).z.value(), 12.0, 0.1);
+    }
+
     void aLineThatDoesNotCloseIsAStage() {
         const Scratch folder;
         const Imported half = importFile(folder.write(

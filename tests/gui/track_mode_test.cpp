@@ -66,5 +66,5 @@ private slots:
     }
 };
 
-TEST_CLASS(TrackModeTest)
+TEST_CLASS(TrackModeTest, QApplication)
 #include "track_mode_test.moc"

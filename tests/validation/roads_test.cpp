@@ -152,10 +152,10 @@ private slots:
     }
 
     void loadVariesOnARoughRoadAsAQuarterCarsDoes() {
-        TestCar car = carIn(onStraight(
-            level, onBoth("vehicle.%.anti_roll_n_per_mm=0") + onBoth("vehicle.%.bump_ns_per_m=2000") +
-                       onBoth("vehicle.%.rebound_ns_per_m=2000") + onBoth("vehicle.%.damper_knee_mps=2") +
-                       Settings{"track.roughness=b", "driver.speed_kmh=72"}));
+        TestCar car = carIn(onStraight(level, onBoth("vehicle.%.anti_roll_n_per_mm=0") +
+                                                  onBoth("vehicle.%.bump_ns_per_m=2000") +
+                                                  onBoth("vehicle.%.rebound_ns_per_m=2000") +
+                                                  Settings{"track.roughness=b", "driver.speed_kmh=72"}));
         const double resting = lane(restingLoads(car.p, car.s), 0);
         double variance = 0.0;
         for (int i = 0; i < 4000; ++i) {

@@ -1,6 +1,7 @@
 #include "model/formats/road/survey.h"
 
 #include "model/analysis/fit/smoothing.h"
+#include "model/formats/road/recording.h"
 #include "model/schema/diagnostic.h"
 #include "model/sim/course/course.h"
 #include "model/units/number_text.h"
@@ -22,45 +23,6 @@ double toMillimetre(double metres) {
 TrackPoint pointAt(Vec3 at, double halfWidth) {
     const Length half = metre(toMillimetre(halfWidth));
     return {metre(toMillimetre(at.x)), metre(toMillimetre(at.y)), half, half, metre(toMillimetre(at.z))};
-}
-
-/// Keeps the points that are this far from the last one kept, and on a circuit from the first.
-void thinOut(Survey& survey, double closest) {
-    std::size_t kept = 1;
-    for (std::size_t i = 1; i < survey.points.size(); ++i) {
-        if (norm(planOf(survey.points[i]) - planOf(survey.points[kept - 1])) > closest) {
-            survey.lines[kept] = survey.lines[i];
-            survey.points[kept++] = survey.points[i];
-        }
-    }
-    while (survey.closed.value_or(false) && kept > 1 &&
-           norm(planOf(survey.points[kept - 1]) - planOf(survey.points[0])) <= closest) {
-        --kept;
-    }
-    survey.points.resize(kept);
-}
-
-/// Ends the line where it first comes back over its start in the same direction.
-void keepOneLap(Survey& survey) {
-    const std::vector<TrackPoint>& points = survey.points;
-    const Vec2 start = planOf(points[0]);
-    const auto onward = std::ranges::find_if(
-        points, [&](const TrackPoint& point) { return norm(planOf(point) - start) > 15.0; });
-    const Vec2 forward = onward == points.end() ? Vec2() : direction(planOf(*onward) - start);
-    for (std::size_t i = onward - points.begin() + 1; i < points.size(); ++i) {
-        const Vec2 before = unrotated(planOf(points[i - 1]) - start, forward);
-        const Vec2 now = unrotated(planOf(points[i]) - start, forward);
-        if (before.x < -1.0 && now.x >= -1.0 && std::abs(now.y) < 7.0 &&
-            std::abs((points[i].z - points[0].z).value()) < 15.0) {
-            if (points.size() > i + 2) {
-                survey.notes.push_back(fmt::format(
-                    "the line comes back to its start; the {} points after the first lap are left out",
-                    points.size() - i));
-            }
-            survey.points.resize(i);
-            survey.closed = true;
-        }
-    }
 }
 
 bool closesOnItself(Survey& survey) {
@@ -101,7 +63,7 @@ void removeNoise(Survey& survey, bool closed) {
     constexpr double mildCrest = 2.5e-4; // 1/m: it takes under 0.1 g off the tyres at 60 m/s
     constexpr double halfWidth = 5.0;
     Survey smooth = survey;
-    thinOut(smooth, 0.2);
+    smooth.thinOut(0.2);
     std::vector<TrackPoint>& points = smooth.points;
     std::vector<double> gaps;
     for (std::size_t i = 0; i + (closed ? 0 : 1) < points.size(); ++i) {
@@ -181,6 +143,21 @@ std::vector<Vec3> oppositePoints(const std::vector<Vec3>& edge, const std::vecto
     return opposite;
 }
 
+void Survey::thinOut(double closest) {
+    std::size_t kept = 1;
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        if (norm(planOf(points[i]) - planOf(points[kept - 1])) > closest) {
+            lines[kept] = lines[i];
+            points[kept++] = points[i];
+        }
+    }
+    while (closed.value_or(false) && kept > 1 &&
+           norm(planOf(points[kept - 1]) - planOf(points[0])) <= closest) {
+        --kept;
+    }
+    points.resize(kept);
+}
+
 void Survey::addCentreLine(const std::vector<Vec3>& line) {
     for (const Vec3& at : line) {
         points.push_back(pointAt(at, 0.5 * usualRoadWidth));
@@ -211,8 +188,7 @@ SurveyedTrack finishSurvey(Survey survey) {
     }
     survey.lines.resize(survey.points.size());
     if (survey.isNoisy) {
-        thinOut(survey, 2.5);
-        keepOneLap(survey);
+        cleanRecording(survey);
     }
     survey.closed = survey.closed ? *survey.closed : closesOnItself(survey);
     Track track;

@@ -16,6 +16,9 @@ struct Survey {
     bool isNoisy = false; ///< In plan too, as a recording is, which may also go on for many laps.
     std::vector<std::string> notes{};
 
+    /// Keeps the points that are this far from the last one kept, and on a circuit from the first.
+    void thinOut(double closest);
+
     /// A centre line without widths.
     void addCentreLine(const std::vector<Vec3>& line);
 

@@ -192,6 +192,18 @@ void settleBanking(CsvNumbers& numbers) {
     numbers.layout.guesses.emplace_back("positive banking is taken to raise the left edge");
 }
 
+/// A receiver writes zeros until it knows where it is.
+void dropRowsWithoutFix(CsvNumbers& numbers, Survey& survey) {
+    const auto hasNoFix = [](const std::vector<double>& row) { return row[X] == 0.0 && row[Y] == 0.0; };
+    const auto dropped = std::ranges::count_if(numbers.rows, hasNoFix);
+    if (dropped > 0 && dropped < std::ssize(numbers.rows)) {
+        std::erase_if(numbers.lines,
+                      [&](const int& line) { return hasNoFix(numbers.rows[&line - numbers.lines.data()]); });
+        std::erase_if(numbers.rows, hasNoFix);
+        survey.notes.push_back(fmt::format("{} rows at latitude and longitude 0 are left out", dropped));
+    }
+}
+
 void readEdges(std::string_view text, Survey& survey) {
     const std::vector<WantedColumn> columns = edgeColumns();
     CsvNumbers numbers = readCsv(text, survey.source, columns);
@@ -229,6 +241,7 @@ void readCentre(std::string_view text, Survey& survey) {
     settleBanking(numbers);
     survey.notes = guessesOf(numbers.layout, columns, !numbers.layout.columns[Z].cell);
     if (geodetic) {
+        dropRowsWithoutFix(numbers, survey);
         const Vec3 origin{numbers.rows[0][X], numbers.rows[0][Y]};
         for (std::vector<double>& row : numbers.rows) {
             const Vec3 at = fromGeodetic({row[X], row[Y]}, origin);

@@ -2,6 +2,7 @@
 
 #include "model/physics/relaxation.h"
 #include "model/sim/car/chassis.h"
+#include "model/sim/driver/grip_estimate.h"
 #include "model/sim/driver/pit_stop.h"
 #include "model/sim/driver/technique.h"
 
@@ -33,11 +34,55 @@ AxleScrub axleScrub(const StepParameters& p, const State& s) {
     return {perCouple * sum(stiffness * track * track), perCouple * sum(most * track)};
 }
 
-/// With a tyre gone, the autopilot limps so that the rim may last to the station.
-double mostSpeedSquared(const State& s) {
+/// With a tyre gone, the autopilot limps so that the rim may last to the station. On a very rough road it
+/// keeps below the speed at which the wheels would spend much of their time in the air.
+double mostSpeedSquared(const StepParameters& p, const State& s) {
+    constexpr double mostVariation = 0.7; // of the load, as an RMS
+    constexpr double crawling = 10.0;     // m/s
     const double limping = unit::kilometrePerHour(60).value();
-    return std::ranges::any_of(s.tyres, &TyreState::blown) ? limping * limping : topSpeedSquared;
+    const double most = std::ranges::any_of(s.tyres, &TyreState::blown) ? limping * limping : topSpeedSquared;
+    if (!p.roughness || p.terrain) {
+        return most;
+    }
+    const double perSpeed = largest(loadVariance(p, s, crawling) / squared(restingLoads(p, s))) / crawling;
+    return std::min(most, squared(std::max(squared(mostVariation) / perSpeed, crawling)));
 }
+
+/// The grip of each surface, over that of the one for which the car's limits were worked out.
+class SurfaceGrips {
+public:
+    SurfaceGrips(const StepParameters& p, const State& s)
+        : course_(p.course.get()), isMixed_(!p.terrain && course_->surfaces.size() > 1) {
+        // Limits do not scale quite in proportion, as load transfer grows with them, so another surface gets
+        // a margin.
+        for (std::size_t i = 0; isMixed_ && i < shares_.size(); ++i) {
+            const double share = -largest(-p.surfaces[i].grip) / s.driver.groundGrip;
+            shares_[i] = share * (1.0 - 0.25 * std::min(std::abs(std::log(share)), 1.0));
+        }
+    }
+
+    /// The car is settled some way before a poorer surface, and waits a little after it.
+    double near(int node) const {
+        return isMixed_ ? std::min({at(node - 4), at(node), at(node + 4), at(node + 8)}) : 1.0;
+    }
+
+    double least() const {
+        double least = 1.0;
+        for (const Surface surface : course_->surfaces) {
+            least = isMixed_ ? std::min(least, shares_[static_cast<std::size_t>(surface)]) : least;
+        }
+        return least;
+    }
+
+private:
+    double at(int node) const {
+        return shares_[static_cast<std::size_t>(course_->segments[course_->centre.wrapped(node)].surface)];
+    }
+
+    const Course* course_;
+    bool isMixed_;
+    std::array<double, surfaceKeys.size()> shares_{};
+};
 
 /// Works back from as far ahead as the car could need to brake for.
 ///
@@ -51,22 +96,15 @@ void planSpeeds(const StepParameters& p, State& s) {
     const double perG = 1.0 / g;
     const double pace = p.plan.driver.pace;
     const AxleScrub scrub = axleScrub(p, s);
-    const double ceiling = mostSpeedSquared(s);
+    const double ceiling = mostSpeedSquared(p, s);
     const bool stopping = driver.stop == StopPhase::Approaching;
     const double braking = (stopping ? 0.7 : 0.95) * pace * driver.brakeGrip;
     const double drag = p.drag / s.loading.mass;
     const double downforce = sum(s.loading.downforce) / s.loading.mass;
-    std::array<double, surfaceKeys.size()> grips{};
-    std::ranges::transform(p.surfaces, grips.begin(), [&](const SurfaceEffect& effect) {
-        return p.terrain ? 1.0 : -largest(-effect.grip) / driver.groundGrip;
-    });
-    const auto gripOn = [&](Surface surface) { return grips[static_cast<std::size_t>(surface)]; };
-
-    double leastGrip = 1.0;
-    for (const Surface surface : course.surfaces) {
-        leastGrip = std::min(leastGrip, gripOn(surface));
-    }
-    const double leastBraking = std::max(braking * leastGrip - 0.5 * g * course.steepest, 0.15 * braking);
+    const SurfaceGrips grips(p, s);
+    const double leastGrip = grips.least();
+    const double leastBraking =
+        std::max(braking * leastGrip - 0.5 * g * course.steepest, 0.4 * leastGrip * braking);
     const int horizon =
         planLength +
         std::min(static_cast<int>(squared(s.speed() + 3.0) / leastBraking / course.spacing), 4000);
@@ -75,7 +113,7 @@ void planSpeeds(const StepParameters& p, State& s) {
     double bendAhead = 0.0;
     for (int ahead = horizon; ahead >= 0; --ahead, node = node == 0 ? line.size() - 1 : node - 1) {
         const Incline& incline = line[node].incline;
-        const double grip = gripOn(course.segments[line.wrapped(node)].surface);
+        const double grip = grips.near(node);
         const double curvature = std::abs(incline.geodesic);
         const double front = driver.frontGrip - std::min(scrub.perCurvature * curvature, scrub.most);
         const double lateral = grip * pace * std::clamp(front, 0.4 * driver.lateralGrip, driver.lateralGrip);
