@@ -7,6 +7,7 @@
 #include "model/exchange/ecu/tuner_studio.h"
 #include "model/exchange/measured/force_csv.h"
 #include "model/exchange/measured/measured_import.h"
+#include "model/exchange/road_import.h"
 #include "model/exchange/tir/tir_import.h"
 #include "model/formats/files.h"
 #include "model/formats/road/road_file.h"
@@ -16,24 +17,8 @@
 #include "model/units/number_text.h"
 #include "model/units/text.h"
 
-#include <fmt/core.h>
-
 namespace pitbench {
 namespace {
-
-Imported importRoad(std::string_view text, const std::filesystem::path& source) {
-    SurveyedTrack road = surveyRoad(text, source);
-    Imported imported{std::make_shared<Track>(road.track), {}};
-    imported.report.source = "a road";
-    const auto [lowest, highest] = std::ranges::minmax(road.track.points, {}, &TrackPoint::z);
-    imported.report.taken.push_back(
-        fmt::format("points: a {} of {:.0f} m with {:.0f} m of height, in {} points",
-                    road.track.closed ? "circuit" : "stage", road.track.length().value(),
-                    (highest.z - lowest.z).value(), road.track.points.size()));
-    imported.report.assumed = std::move(road.notes);
-    imported.report.assumed.emplace_back("The road is smooth asphalt, with grass beside it");
-    return imported;
-}
 
 Imported convert(Foreign format, std::string_view text, const std::filesystem::path& source,
                  const ImportOptions& options) {
@@ -49,7 +34,7 @@ Imported convert(Foreign format, std::string_view text, const std::filesystem::p
     case Foreign::AfrGrid:
         return importMap(readAfrGrid(text, source.string()), source, options);
     case Foreign::Road:
-        return importRoad(text, source);
+        return importRoad(text, source, options);
     default:
         return importMeasured(text, source, options);
     }

@@ -2,7 +2,8 @@
 
 in vec3 vertexPosition; // at birth
 in vec3 vertexNormal;   // velocity at birth
-in vec4 vertexData;     // time of birth, density, kind (smoke, spray, dust, snow) plus a random fraction, and life
+in vec4
+    vertexData; // time of birth, density, kind (smoke, spray, dust, snow) plus a random fraction, and life
 
 uniform float now;
 uniform mat4 toWorld;
@@ -29,9 +30,9 @@ void main() {
     // A puff fades out before it can fill the picture, which would hide the car and cost many pixels.
     float clear = 1.0 - smoothstep(0.17, 0.3, radius / max(-seen.z, 0.01));
     float density = vertexData.y * clear * (1.0 - spent) * (1.0 - spent) * smoothstep(0.0, 0.04, age);
-    colour =
-        vec4(kind == 2.0 ? vec3(0.55, 0.48, 0.36) : mix(vec3(0.86, 0.87, 0.89), vec3(0.68, 0.71, 0.75), float(kind == 1.0)),
-             density);
+    colour = vec4(kind == 2.0 ? vec3(0.55, 0.48, 0.36)
+                              : mix(vec3(0.86, 0.87, 0.89), vec3(0.68, 0.71, 0.75), float(kind == 1.0)),
+                  density);
 
     corner = 2.0 * vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) - 1.0;
     billow = 0.17 * corner + vec2(7.3, 3.1) * random + vec2(0.03, -0.06) * age;

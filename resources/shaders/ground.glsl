@@ -18,8 +18,10 @@ Grain grainHere() {
 }
 
 vec3 surfaceColour(Grain grain) {
-    float detail = 0.36 * grain.fine.g + 0.8 * grain.fine.b - 0.58 + (0.5 - 0.3 * darkTone.a) * (grain.broad.b - 0.5);
-    return mix(darkTone.rgb, lightTone.rgb, 0.9 * grain.broad.r + 0.6 * grain.broad.g - 0.3) * (1.0 + lightTone.a * detail);
+    float detail =
+        0.36 * grain.fine.g + 0.8 * grain.fine.b - 0.58 + (0.5 - 0.3 * darkTone.a) * (grain.broad.b - 0.5);
+    return mix(darkTone.rgb, lightTone.rgb, 0.9 * grain.broad.r + 0.6 * grain.broad.g - 0.3) *
+           (1.0 + lightTone.a * detail);
 }
 
 vec3 roadPaint(Grain grain) {

@@ -9,7 +9,8 @@ void main() {
     Grain grain = grainHere();
     float border =
         1.0 - band(data.x, 0.4 - data.z, data.z - 0.4) * band(data.y, 0.25 - data.w, data.w - 0.25);
-    vec3 bay = mix(surfaceColour(grain) * vec3(1.0, 2.6, 1.9), roadPaint(grain) * vec3(1.3, 0.85, 0.05), border);
+    vec3 bay =
+        mix(surfaceColour(grain) * vec3(1.0, 2.6, 1.9), roadPaint(grain) * vec3(1.3, 0.85, 0.05), border);
     vec3 chequer = roadPaint(grain) * (0.04 + abs(stripes(data.x) - stripes(data.y)));
     fragment = litGround(data.z > 0.0 ? bay : chequer, 1.0, grain);
 }

@@ -18,6 +18,9 @@ void main() {
         data.x * mix(1.0, smoothstep(0.3, 0.95, raised), data.y) * (0.35 + 0.7 * noise.g + 0.5 * noise.b);
     cover = min(cover, 0.92) * (1.0 - smoothstep(0.75, 1.0, abs(extra.y)));
     float scratch = 0.8 * data.w * band(abs(extra.y), 0.84, 0.96) * smoothstep(0.3, 0.6, noise.g);
-    fragment = mix(cover * vec4(mix(vec3(0.035), extra.z > 1.5 ? vec3(0.5, 0.55, 0.63) : vec3(0.2, 0.155, 0.1), min(extra.z, 1.0)), 1.0),
-                   vec4(0.62, 0.62, 0.6, 1.0), scratch);
+    fragment =
+        mix(cover * vec4(mix(vec3(0.035), extra.z > 1.5 ? vec3(0.5, 0.55, 0.63) : vec3(0.2, 0.155, 0.1),
+                             min(extra.z, 1.0)),
+                         1.0),
+            vec4(0.62, 0.62, 0.6, 1.0), scratch);
 }

@@ -18,6 +18,7 @@ void main() {
     mirrored -= 2.15 * dot(mirrored, roadUp) * roadUp;
     float eyeHeight = max(dot(eyePosition, roadUp), 0.01);
     gl_Position = onLayer(mirrored, 0.0);
-    vec4 onRoad = onLayer(mix(eyePosition, mirrored, eyeHeight / max(eyeHeight - dot(mirrored, roadUp), 0.01)), 0.0);
+    vec4 onRoad =
+        onLayer(mix(eyePosition, mirrored, eyeHeight / max(eyeHeight - dot(mirrored, roadUp), 0.01)), 0.0);
     gl_Position.z = gl_Position.w * onRoad.z / onRoad.w;
 }

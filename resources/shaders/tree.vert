@@ -18,5 +18,6 @@ void main() {
     place = vec2((vertexData.w + vertexData.x) / 4.0, 1.0 - vertexData.y);
     away = distance(foot, eyePosition);
     tint = fract(7.3 * vertexData.z);
-    gl_Position = onLayer(foot + vertexData.z * vec3((vertexData.x - 0.5) * vec2(sight.y, -sight.x), vertexData.y), layer);
+    gl_Position = onLayer(
+        foot + vertexData.z * vec3((vertexData.x - 0.5) * vec2(sight.y, -sight.x), vertexData.y), layer);
 }

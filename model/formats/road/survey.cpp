@@ -193,12 +193,13 @@ SurveyedTrack finishSurvey(Survey survey) {
     survey.closed = survey.closed ? *survey.closed : closesOnItself(survey);
     Track track;
     track.closed = *survey.closed;
+    std::vector<TrackPoint> unsmoothed = survey.points;
     removeNoise(survey, track.closed);
     const std::string stem = std::filesystem::path(survey.source).stem().string();
     track.name = isUtf8(stem) ? stem : "track";
     track.points = survey.points;
     check(track, survey);
-    return {std::move(track), std::move(survey.notes)};
+    return {std::move(track), std::move(survey.notes), std::move(unsmoothed)};
 }
 
 } // namespace pitbench

@@ -30,6 +30,7 @@ struct Survey {
 struct SurveyedTrack {
     Track track;
     std::vector<std::string> notes;
+    std::vector<TrackPoint> unsmoothed;
 };
 
 inline constexpr double usualRoadWidth = 12.0; // m
