@@ -80,7 +80,12 @@ int pbCarPlace(PbCar* car, double x, double y, double heading, double speed);
 /* The same, on the ground above or below a height. That picks a bridge or the road under it. */
 int pbCarPlaceAt(PbCar* car, double x, double y, double z, double heading, double speed);
 
-enum { PB_ASPHALT, PB_CONCRETE, PB_GRAVEL, PB_GRASS, PB_SNOW, PB_ICE };
+#define PB_ASPHALT 0
+#define PB_CONCRETE 1
+#define PB_GRAVEL 2
+#define PB_GRASS 3
+#define PB_SNOW 4
+#define PB_ICE 5
 
 typedef struct PbGround {
     double height;    /* m */

@@ -44,6 +44,7 @@ public:
 
     Mesh build() && {
         std::vector<boost::polygon::point_data<int>> sites;
+        sites.reserve(mesh_.vertices.size());
         for (const Vertex& vertex : mesh_.vertices) {
             sites.emplace_back(std::lround(50.0F * vertex.position.x()),
                                std::lround(50.0F * vertex.position.y()));

@@ -15,12 +15,20 @@ namespace {
 
 /// Under weather that changes both ways, on tyres that mind loose ground, over every surface in turn.
 Scenario overEverySurface() {
-    return scenarioWith("hot-lap",
-                        onBoth("setup.%.tyre=sport") +
-                            Settings{"duration_s=5", "driver.speed_kmh=60", "weather.changes=0 0.9; 2 0.01",
-                                     "track.points=0 0 9 9 0 0 1; 8 0 9 9 0 0 2; 16 0 9 9 0 0 3; 24 0 9 9 0 "
-                                     "0 4; 32 0 9 9 0 0 5; 40 0 9 9 0 0 6; 48 0 9 9; 900 0 9 9",
-                                     "track.closed=false"});
+    Scenario scenario =
+        scenarioWith("hot-lap", onBoth("setup.%.tyre=sport") + Settings{"duration_s=5", "driver.speed_kmh=60",
+                                                                        "weather.changes=0 0.9; 2 0.01"});
+    scenario.track.closed = false;
+    scenario.track.points.clear();
+    for (const int surface : {1, 2, 3, 4, 5, 6, 0, 0}) {
+        const auto count = static_cast<double>(scenario.track.points.size());
+        scenario.track.points.push_back({.x = metre(count < 7 ? 8 * count : 900),
+                                         .y = metre(0),
+                                         .right = metre(9),
+                                         .left = metre(9),
+                                         .surface = 1.0 * surface});
+    }
+    return scenario;
 }
 
 /// Short runs that between them bring every part of the model into play.

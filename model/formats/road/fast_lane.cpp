@@ -60,6 +60,7 @@ Survey surveyFastLane(std::string_view bytes, const std::string& source) {
     }
     const std::size_t count = words.whole(1);
     std::vector<Vec3> line;
+    line.reserve(std::min(count, words.size()));
     for (std::size_t i = 0; i < count; ++i) {
         line.push_back(words.vector(headerWords + pointWords * i));
     }

@@ -62,7 +62,7 @@ Lanes findSurfaces(const Course& course, const State& s, const Lanes& ahead, con
     if (all(outside + s.lap.offTrack * 1e3F <= Lanes(0.0F)) && surfaceAt(-1) == here && surfaceAt(1) == here)
         [[likely]] {
         ground.surface.fill(here);
-        return Lanes(0.0F);
+        return allLanes(0.0);
     }
     return byWheel([&](int wheel) {
         const int step = static_cast<int>(std::floor(place.fraction + lane(ahead, wheel) / course.spacing));

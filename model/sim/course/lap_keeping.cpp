@@ -7,7 +7,7 @@ namespace {
 
 inline Lanes wheelsOff(const StepParameters& p, const State& s, const Place& place) {
     if (p.course->isPastEnd(place)) {
-        return Lanes(1.0F);
+        return allLanes(1.0);
     }
     const Vec2 tangent = p.course->centre.tangentAt(place);
     const Lanes offset = allLanes(place.offset) +

@@ -19,6 +19,7 @@ std::vector<double> atNodes(const Course& course, const std::vector<TrackPoint>&
                             const std::vector<double>& reached, double first, const Value& valueOf) {
     std::vector<double> distances = reached;
     std::vector<double> values;
+    values.reserve(reached.size() + 2);
     for (std::size_t i = 0; i < reached.size(); ++i) {
         values.push_back(valueOf(points[i % points.size()]));
     }
