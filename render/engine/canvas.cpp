@@ -67,7 +67,6 @@ void Canvas::resize(QSize pixels) {
     if (std::exchange(size_, pixels) != pixels) {
         supersampled_ =
             glSupport().fullQuality && graph_.capture == nullptr && pixelsIn(pixels) < mostSupersampledPixels;
-        graph_.resize(pixels, supersampled_ ? 2 * pixels : pixels);
         touch();
     }
 }
@@ -98,6 +97,7 @@ void Canvas::refine() {
 
 void Canvas::render(QPointF shift, double share) {
     const QScopedValueRollback inFrame(rendering_, true);
+    graph_.resize(size_, supersampled_ ? 2 * size_ : size_, refinements_ > 0);
     QMatrix4x4 projection;
     projection.translate(point(2.0 * shift.x() / size_.width(), 2.0 * shift.y() / size_.height(), 0));
     projection.perspective(view_.fieldOfView, static_cast<float>(aspect()), 0.1F, 1e5F);

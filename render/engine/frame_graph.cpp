@@ -85,11 +85,13 @@ FrameGraph::FrameGraph(QObject* surface, bool offscreen)
     drawStage(screen, Stage::Present);
 }
 
-void FrameGraph::resize(QSize size, QSize frameSize) const {
+void FrameGraph::resize(QSize size, QSize frameSize, bool gathers) const {
     for (QAbstractTexture* texture : {frame, depth}) {
         texture->setSize(frameSize.width(), frameSize.height());
     }
-    average->setSize(size.width(), size.height());
+    if (gathers) {
+        average->setSize(size.width(), size.height());
+    }
     if (picture != nullptr) {
         picture->setSize(size.width(), size.height());
         root->setExternalRenderTargetSize(size);

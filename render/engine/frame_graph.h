@@ -35,8 +35,9 @@ struct FrameGraph {
     /// `surface` is a window or, if `offscreen`, a surface that only gives OpenGL a context.
     FrameGraph(QObject* surface, bool offscreen);
 
-    /// `frameSize` is larger than `size` where the scene is supersampled.
-    void resize(QSize size, QSize frameSize) const;
+    /// `frameSize` is larger than `size` where the scene is supersampled. Call it just before each frame:
+    /// Qt3D draws black into a target that was resized and put back without being drawn into.
+    void resize(QSize size, QSize frameSize, bool gathers) const;
 
     Qt3DRender::QRenderSurfaceSelector* root;
     Qt3DRender::QTechniqueFilter* everything; ///< Holds the uniforms that all shaders share.

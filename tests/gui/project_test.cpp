@@ -73,6 +73,7 @@ private slots:
             user.press(Qt::Key_S, Qt::ControlModifier);
             user.settle();
             user.openInLibrary("crossover");
+            user.press(Qt::Key_5, Qt::ControlModifier);
             user.choose("Front", "medium");
             user.press(Qt::Key_S, Qt::ControlModifier | Qt::AltModifier);
             user.settle();

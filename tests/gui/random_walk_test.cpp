@@ -34,7 +34,7 @@ public:
         QWidget& widget = anyWidget();
         switch (below(12)) {
         case 0:
-            user_->press(static_cast<Qt::Key>(Qt::Key_1 + below(6)), Qt::ControlModifier);
+            user_->press(static_cast<Qt::Key>(Qt::Key_1 + below(7)), Qt::ControlModifier);
             break;
         case 1:
         case 2:
@@ -187,7 +187,10 @@ private slots:
             }
         }
         for (const Document* document : bench.library.documents()) {
-            QVERIFY2(identical(document->definition(), *loadPreset(document->saved().name).definition),
+            QVERIFY2(identical(document->definition(),
+                               *loadPreset(document->isBundled() ? document->saved().name
+                                                                 : document->path().string())
+                                    .definition),
                      document->saved().name.c_str());
             QVERIFY(!document->isModified());
         }
