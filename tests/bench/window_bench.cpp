@@ -50,7 +50,7 @@ void stall(const char* what, const std::function<void()>& action) {
 
 /// A wavy loop with a point every five metres.
 std::string trackCsv(int points) {
-    std::string text = "x,y,right,left\n";
+    std::string text = "x_m,y_m,right_m,left_m\n";
     for (int i = 0; i < points; ++i) {
         const double turn = 2.0 * std::numbers::pi * i / points;
         const double radius = 0.7 * points + 25.0 * std::sin(turn * std::floor(points / 60.0));
